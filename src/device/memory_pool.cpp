@@ -45,12 +45,23 @@ MemoryPool::Block MemoryPool::take(std::size_t bytes, Queue& user) {
   } catch (const DeviceError& error) {
     if (error.kind() != DeviceError::Kind::out_of_memory || cache_.empty()) throw;
   }
-  for (const Cached& entry : cache_) {
-    if (entry.pending_on != nullptr) entry.pending_on->synchronize();
-  }
-  settle();
-  trim(0);
+  release_cache();
   return allocate(bytes);
+}
+
+void MemoryPool::claim_the_rest() {
+  release_cache();
+  // CUDA needs some for the vendor's handles, and for the kernels that it has yet to load.
+  const std::size_t free = backend_.free_bytes();
+  const std::size_t spared = min(free / 4, std::size_t{384} << 20);
+  const std::size_t bytes = min(free - spared, limit_ - min(held_, limit_)) / granule * granule;
+  if (bytes == 0) return;
+  claim_.emplace(backend_.allocate(bytes), bytes);
+  peak_ = max(peak_, held_ + bytes);
+}
+
+void MemoryPool::compact() {
+  if (claim_) release_cache();
 }
 
 MemoryPool::Block MemoryPool::allocate(std::size_t bytes) {
@@ -61,7 +72,12 @@ MemoryPool::Block MemoryPool::allocate(std::size_t bytes) {
   }
   // With room for every block, give_back() cannot fail.
   if (cache_.capacity() <= blocks_) cache_.reserve(2 * blocks_ + 1);
-  const Block block{backend_.allocate(bytes), bytes};
+  const Block block{claim_ ? claim_->take(bytes) : backend_.allocate(bytes), bytes};
+  if (block.memory == nullptr) {
+    throw DeviceError(
+        DeviceError::Kind::out_of_memory,
+        concat("the device memory that the call took has no room for ", bytes, " bytes more"));
+  }
   ++blocks_;
   held_ += bytes;
   note_use();
@@ -75,6 +91,10 @@ void MemoryPool::give_back(Block block, Queue& user) noexcept {
 
 void MemoryPool::settle() noexcept {
   for (Cached& entry : cache_) entry.pending_on = nullptr;
+  if (!claim_) return;
+  trim(0);
+  backend_.release(claim_->memory());
+  claim_.reset();
 }
 
 void MemoryPool::trim(std::size_t cached_bytes) noexcept {
@@ -90,6 +110,14 @@ void MemoryPool::trim(std::size_t cached_bytes) noexcept {
   }
 }
 
+void MemoryPool::release_cache() {
+  for (Cached& entry : cache_) {
+    if (entry.pending_on != nullptr) entry.pending_on->synchronize();
+    entry.pending_on = nullptr;
+  }
+  trim(0);
+}
+
 // Otherwise a call would hold the scratch of all its stages at once.
 void MemoryPool::release_large_spent_blocks() {
   for (auto entry = cache_.begin(); entry != cache_.end();) {
@@ -103,7 +131,7 @@ void MemoryPool::release_large_spent_blocks() {
 }
 
 MemoryPool::Position MemoryPool::release(Position entry) noexcept {
-  backend_.release(entry->block.memory);
+  if (!claim_ || !claim_->give_back(entry->block.memory)) backend_.release(entry->block.memory);
   --blocks_;
   held_ -= entry->block.bytes;
   cached_ -= entry->block.bytes;
@@ -112,7 +140,8 @@ MemoryPool::Position MemoryPool::release(Position entry) noexcept {
 
 std::size_t MemoryPool::available() {
   const std::size_t in_use = held_ - cached_;
-  return min(backend_.free_bytes() + cached_, limit_ - min(in_use, limit_));
+  return min((claim_ ? claim_->free_bytes() : backend_.free_bytes()) + cached_,
+             limit_ - min(in_use, limit_));
 }
 
 void MemoryPool::note_use() {

@@ -2,8 +2,10 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <vector>
 
+#include "device/arena.hpp"
 #include "device/backend.hpp"
 
 namespace lapwing::device {
@@ -30,6 +32,12 @@ class MemoryPool {
   // Releases settled blocks, oldest first, until the cache holds at most this much.
   void trim(std::size_t cached_bytes) noexcept;
 
+  // Takes all the memory there is, and serves from that until settle(). For a call that must go on
+  // taking blocks after it has written results, when a neighbour could have had the memory.
+  void claim_the_rest();
+  // Waits for the cached blocks and releases them, if that makes a claim's free memory contiguous.
+  void compact();
+
   void set_limit(std::size_t bytes) { limit_ = bytes; }
   // How much more could be taken, given the limit and what other users leave free.
   std::size_t available();
@@ -47,11 +55,13 @@ class MemoryPool {
 
   Block allocate(std::size_t bytes);
   Position release(Position entry) noexcept;
+  void release_cache();
   void release_large_spent_blocks();
   void note_use();
 
   Backend& backend_;
   std::vector<Cached> cache_;
+  std::optional<Arena> claim_;
   std::size_t limit_ = static_cast<std::size_t>(-1);
   std::size_t blocks_ = 0;
   std::size_t held_ = 0;

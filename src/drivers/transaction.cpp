@@ -93,14 +93,13 @@ Loaded<T> Transaction::copy_input(Operand<const T> operand, Region region) {
 }
 
 template <class T>
-DeviceView<T> Transaction::output(Operand<T> operand) {
-  if (memory_ == Memory::device) return in_space<Space::device>(operand);
+void Transaction::fault_in(Operand<T> operand) {
+  if (memory_ == Memory::device) return;
   const Shipment pages =
       Shipment::on_host<T>(Shipment::Task::touch, in_space<Space::host>(operand));
   if (pages.bytes() >= large_bytes) {
     page_faults_.push_back(device_.transfers().start(pages, stream().record()));
   }
-  return reserve<T>(operand);
 }
 
 template <class T>
@@ -143,12 +142,21 @@ device::Transfer Transaction::start(const Shipment& shipment, device::Event& rea
   return device_.transfers().start(located(shipment), ready);
 }
 
-std::size_t Transaction::available_bytes() { return device_.pool().available(); }
+void Transaction::claim_all_memory() {
+  device_.transfers().reserve();
+  device_.pool().claim_the_rest();
+}
+
+std::size_t Transaction::available_bytes() {
+  device_.pool().compact();
+  return device_.pool().available();
+}
 
 void Transaction::unload() {
   // A cancelled upload may still be landing in the memory.
   device_.transfers().synchronize();
   buffers_.clear();
+  device_.pool().compact();
 }
 
 bool Transaction::is_on_device(IntegerOperand operand) {
@@ -189,7 +197,7 @@ void Transaction::store_integers(std::span<const Index> values, IntegerOperand o
   template Real<T> Transaction::screen(Operand<const T>, Region);       \
   template Loaded<T> Transaction::load_input(Operand<const T>, Region); \
   template Loaded<T> Transaction::copy_input(Operand<const T>, Region); \
-  template DeviceView<T> Transaction::output(Operand<T>);               \
+  template void Transaction::fault_in(Operand<T>);                      \
   template void Transaction::store(DeviceInput<T>, Operand<T>, Region); \
   template void Transaction::store_from_host(HostInput<T>, Operand<T>)
 

@@ -59,7 +59,17 @@ class Transaction {
 
   // Undefined device memory for a result. The caller's pages are faulted in while the GPU works.
   template <class T>
-  DeviceView<T> output(Operand<T> operand);
+  DeviceView<T> output(Operand<T> operand) {
+    fault_in(operand);
+    return room_for(operand);
+  }
+  // Its two halves, for a result whose device memory is better taken late.
+  template <class T>
+  void fault_in(Operand<T> operand);
+  template <class T>
+  DeviceView<T> room_for(Operand<T> operand) {
+    return memory_ == Memory::device ? in_space<Space::device>(operand) : reserve<T>(operand);
+  }
 
   // Waits for the stream, then writes the region of the caller's array.
   template <class T>
@@ -83,6 +93,8 @@ class Transaction {
   // Begins when the work before `ready` is done. A download counts as a write from now on.
   device::Transfer start(const device::Shipment& shipment, device::Event& ready);
   void note_written() { has_written_ = true; }
+  // After this, memory cannot run short through another process's doing.
+  void claim_all_memory();
   std::size_t available_bytes();
 
  private:

@@ -38,6 +38,20 @@ TEST_F(Pool, ReusesABlockOnItsOwnQueueAtOnceAndOnOthersOnlyOnceSettled) {
   pool.give_back(second, *other);
 }
 
+TEST_F(Pool, ServesFromAClaimWithoutSplittingItsRoom) {
+  pool.set_limit(8 * mebibyte);
+  pool.claim_the_rest();
+  EXPECT_EQ(pool.take_peak(), 8 * mebibyte);
+  const MemoryPool::Block half = pool.take(4 * mebibyte, *queue);
+  const MemoryPool::Block small = pool.take(1000, *queue);
+  pool.give_back(half, *queue);
+  EXPECT_EQ(cycle(7 * mebibyte, *other), half.memory);
+  EXPECT_THROW(pool.take(8 * mebibyte, *queue), DeviceError);
+  pool.give_back(small, *queue);
+  pool.settle();
+  EXPECT_EQ(pool.held(), 0U);
+}
+
 TEST_F(Pool, DoesNotSpendALargeBlockOnASmallRequest) {
   void* const large = cycle(4 * mebibyte, *queue);
   EXPECT_NE(cycle(mebibyte, *queue), large);

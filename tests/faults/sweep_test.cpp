@@ -1,5 +1,6 @@
 // Fails each allocation, copy, launch and wait of a call in turn, for every routine with a driver.
 #include <string>
+#include <vector>
 
 #include "faults/child.hpp"
 #include "support/sample.hpp"
@@ -10,6 +11,8 @@ namespace {
 
 using simulator::Fault;
 using simulator::Step;
+
+constexpr Index never = Index{1} << 40;
 
 // A call with the results that it gives, undisturbed, on each side. Both are repeatable.
 class Trial {
@@ -47,7 +50,7 @@ class Trial {
   }
 
   void expect_the_gpu_still_works() const {
-    EXPECT_FALSE(meet({Step::launch, Index{1} << 40}, LAPWING_ROUTE_GPU));
+    EXPECT_FALSE(meet({Step::launch, never}, LAPWING_ROUTE_GPU));
   }
 
   void expect_the_cpu_takes_over() const {
@@ -87,8 +90,42 @@ void expect_no_leak() {
   EXPECT_EQ(simulator_control()->usage(0).pinned_bytes, 0U);
 }
 
-// Every step of a short call, and a thinning selection of a long one's.
+// Every step up to a point, and then a thinning selection.
 Index after(Index k, Index all_up_to) { return k + 1 + random_index(0, k / all_up_to); }
+
+void sweep(const Sample& sample, int route, Index all_up_to = never) {
+  SCOPED_TRACE(sample.text());
+  const Trial trial(sample);
+  Index faults = 0;
+  for (const Step step : {Step::allocation, Step::copy, Step::launch}) {
+    // After one failed allocation the pool empties its cache and succeeds.
+    const bool persists = step == Step::allocation;
+    for (Index k = 1; !testing::Test::HasFailure() && trial.meet({step, k, false, persists}, route);
+         k = after(k, all_up_to)) {
+      ++faults;
+    }
+  }
+  EXPECT_GT(faults, 0);
+  trial.expect_the_gpu_still_works();
+  expect_no_leak();
+}
+
+void lose_the_device_at_each_wait(const Sample& sample) {
+  SCOPED_TRACE(sample.text());
+  // Whenever a device dies, a wait is where the host hears of it.
+  for (Index k = 1; !testing::Test::HasFailure(); k = after(k, 3)) {
+    const bool struck = in_child([&] {
+      const ScopedTuning threads(k % 2 == 0 ? "transfer.shared_from_bytes=0" : "");
+      const Trial trial(sample);
+      if (!trial.meet({Step::wait, k, true}, LAPWING_ROUTE_AUTO)) return false;
+      trial.expect_the_cpu_takes_over();
+      expect_no_leak();
+      return true;
+    });
+    EXPECT_TRUE(struck || k > 1);
+    if (!struck) break;
+  }
+}
 
 class Faults : public testing::TestWithParam<const api::Routine*> {
  protected:
@@ -103,31 +140,15 @@ class Faults : public testing::TestWithParam<const api::Routine*> {
 
 TEST_P(Faults, EndInTheRightAnswerOrAClearError) {
   const Sample sample = Sample::draw(*GetParam(), 7, 8);
-  SCOPED_TRACE(sample.text());
-  const auto sweep = [&](int route) {
-    const Trial trial(sample);
-    Index faults = 0;
-    for (const Step step : {Step::allocation, Step::copy, Step::launch}) {
-      // After one failed allocation the pool empties its cache and succeeds.
-      const bool persists = step == Step::allocation;
-      for (Index k = 1; !HasFailure() && trial.meet({step, k, false, persists}, route);
-           k = after(k, 16)) {
-        ++faults;
-      }
-    }
-    EXPECT_GT(faults, 0);
-    trial.expect_the_gpu_still_works();
-    expect_no_leak();
-  };
   in_child([&] {
     if (takes_host_pointers()) {
-      sweep(LAPWING_ROUTE_GPU);
+      sweep(sample, LAPWING_ROUTE_GPU);
       // Through the staging threads, finished blocks go home while the work goes on.
       const ScopedTuning threads("transfer.shared_from_bytes=0");
-      sweep(LAPWING_ROUTE_AUTO);
+      sweep(sample, LAPWING_ROUTE_AUTO);
     }
     const DeviceForm on_device;
-    sweep(LAPWING_ROUTE_AUTO);
+    sweep(sample, LAPWING_ROUTE_AUTO);
     return true;
   });
 }
@@ -135,24 +156,47 @@ TEST_P(Faults, EndInTheRightAnswerOrAClearError) {
 TEST_P(Faults, ThatLoseTheDeviceLeaveTheCpuWorking) {
   if (!takes_host_pointers()) return;
   const Sample sample = Sample::draw(*GetParam(), 7, 8);
-  SCOPED_TRACE(sample.text());
-  // Whenever a device dies, a wait is where the host hears of it.
-  for (Index k = 1; !HasFailure(); k = after(k, 3)) {
-    const bool struck = in_child([&] {
-      const ScopedTuning threads(k % 2 == 0 ? "transfer.shared_from_bytes=0" : "");
-      const Trial trial(sample);
-      if (!trial.meet({Step::wait, k, true}, LAPWING_ROUTE_AUTO)) return false;
-      trial.expect_the_cpu_takes_over();
-      expect_no_leak();
-      return true;
-    });
-    EXPECT_TRUE(struck || k > 1);
-    if (!struck) break;
-  }
+  lose_the_device_at_each_wait(sample);
 }
 
 // Each driver is one template, so one precision shows its handling of faults.
 INSTANTIATE_TEST_SUITE_P(, Faults, testing::ValuesIn(routines_with_drivers("d")),
+                         [](const auto& test) { return test.param->name; });
+
+class FaultsOutOfCore : public testing::TestWithParam<const api::Routine*> {
+ protected:
+  static constexpr Index order = 64;
+
+  void SetUp() override {
+    LAPWING_NEEDS_SIMULATOR();
+    lapwing_set_memory_limit(order * order * sizeof(double) * 3 / 4);
+  }
+  void TearDown() override { lapwing_set_memory_limit(0); }
+
+ private:
+  ScopedTuning tuning_{"out_of_core.block=4,routing.gpu_first=1"};
+};
+
+TEST_P(FaultsOutOfCore, EndInTheRightAnswerOrAClearError) {
+  const Sample sample = Sample::draw(*GetParam(), order, order + 3);
+  in_child([&] {
+    sweep(sample, LAPWING_ROUTE_AUTO, 8);
+    return true;
+  });
+  lose_the_device_at_each_wait(sample);
+}
+
+std::vector<const api::Routine*> routines_that_go_out_of_core() {
+  const std::string names =
+      " dgesv dgetrf dgetrs dposv dpotrf dpotrs dgeqrf dgels dgemm dsymm dsyrk dsyr2k dtrmm dtrsm ";
+  std::vector<const api::Routine*> routines = routines_with_drivers("d");
+  std::erase_if(routines, [&](const api::Routine* routine) {
+    return names.find(concat(" ", routine->name, " ")) == std::string::npos;
+  });
+  return routines;
+}
+
+INSTANTIATE_TEST_SUITE_P(, FaultsOutOfCore, testing::ValuesIn(routines_that_go_out_of_core()),
                          [](const auto& test) { return test.param->name; });
 
 }  // namespace

@@ -19,6 +19,7 @@ struct Allocation {
   std::size_t bytes;
   std::size_t bytes_in_use;  // What the pool's current client asked for.
   std::byte* contents;
+  bool is_divided = false;  // The pool has several clients in it.
 
   std::byte* translate(std::uintptr_t address) const { return contents + (address - first); }
 };

@@ -118,7 +118,8 @@ class SimulatedQueue final : public device::Queue {
     const Rectangle in_use = Rectangle::of(block, bytes);
     Allocation* const allocation = machine_.memory.find(in_use.first);
     if (allocation == nullptr || gpu_.lost) return;
-    allocation->bytes_in_use = in_use.end() - allocation->first;
+    allocation->is_divided |= in_use.first != allocation->first;
+    allocation->bytes_in_use = allocation->is_divided ? allocation->bytes : bytes;
     const auto clear = [contents = allocation->translate(in_use.first), bytes] {
       poison(contents, bytes);
     };
@@ -222,7 +223,8 @@ class SimulatedBackend final : public device::Backend {
 
   std::unique_ptr<device::Event> make_event() override {
     const std::scoped_lock lock(machine_.mutex);
-    machine_.take_step(gpu_, Step::allocation);
+    // An event takes no device memory, so it fails as a launch does.
+    machine_.take_step(gpu_, Step::launch);
     return std::make_unique<SimulatedEvent>(machine_, gpu_);
   }
 

@@ -7,7 +7,7 @@
 
 namespace lapwing::simulator {
 
-// The kinds of request that can fail. Queues, events and pinned memory count as allocations.
+// The kinds of request that can fail. Queues and pinned memory count as allocations.
 enum class Step : char { allocation, copy, launch, wait };
 
 struct Fault {

@@ -1,8 +1,8 @@
 #include "algorithms/reduction/hessenberg.hpp"
 
 #include "algorithms/common/inspect.hpp"
+#include "algorithms/common/scaling.hpp"
 #include "algorithms/qr/qr.hpp"
-#include "algorithms/reduction/normalize.hpp"
 #include "core/tunable.hpp"
 #include "device/operations/blas.hpp"
 #include "device/operations/elementwise.hpp"

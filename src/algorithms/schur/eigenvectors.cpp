@@ -1,8 +1,8 @@
 #include "algorithms/schur/eigenvectors.hpp"
 
 #include "algorithms/common/inspect.hpp"
+#include "algorithms/common/scaling.hpp"
 #include "algorithms/common/upload.hpp"
-#include "algorithms/reduction/normalize.hpp"
 #include "core/tunable.hpp"
 #include "device/operations/blas.hpp"
 

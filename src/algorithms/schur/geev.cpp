@@ -3,7 +3,6 @@
 #include <cmath>
 
 #include "algorithms/common/scaling.hpp"
-#include "algorithms/reduction/normalize.hpp"
 #include "algorithms/schur/eigenproblem.hpp"
 #include "algorithms/schur/eigenvectors.hpp"
 #include "algorithms/schur/schur.hpp"

@@ -24,7 +24,6 @@ Index potrs(Transaction& call, Uplo uplo, InputOperand<T> a, Operand<T> b);
 
 template <class T>
 Index geqrf(Transaction& call, Operand<T> a, Operand<T> tau);
-// Takes an overdetermined system that needs no scaling, and throws DeviceError for any other.
 template <class T>
 Index gels(Transaction& call, Op op, Operand<T> a, Operand<T> b);
 

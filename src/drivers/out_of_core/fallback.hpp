@@ -16,6 +16,7 @@ Index in_core_or_else(Transaction& call, InCore in_core, OutOfCore out_of_core) 
     if (error.kind() != DeviceError::Kind::out_of_memory || !can_retry) throw;
   }
   call.unload();
+  call.claim_all_memory();
   return out_of_core();
 }
 

@@ -1,10 +1,13 @@
 #include "drivers/out_of_core/slabs.hpp"
 
+#include <algorithm>
 #include <deque>
+#include <utility>
 
 #include "core/error.hpp"
 #include "core/text.hpp"
 #include "core/tunable.hpp"
+#include "device/operations/elementwise.hpp"
 
 namespace lapwing::drivers::out_of_core {
 namespace {
@@ -15,14 +18,14 @@ constexpr Tunable fewest_lines{"out_of_core.block", 512};
 constexpr Index widest_panel = 512;
 
 template <class T>
-DeviceView<T> shaped_like(DeviceView<T> memory, Operand<const T> block) {
-  return {memory.row_range(0, block.size()).data, block.rows, block.cols, max(block.rows, 1)};
+DeviceView<T> shaped(DeviceView<T> memory, Index rows, Index cols) {
+  return {memory.row_range(0, rows * cols).data, rows, cols, max(rows, 1)};
 }
 
 }  // namespace
 
 std::size_t room_for_lines(Transaction& call, std::size_t line_bytes) {
-  // The rest is for the vendor's handles and for small scratch.
+  // The rest is for small scratch.
   const std::size_t available = call.available_bytes();
   const std::size_t room = available - min(available / 4, std::size_t{160} << 20);
   if (room / line_bytes < static_cast<std::size_t>(fewest_lines())) {
@@ -34,15 +37,21 @@ std::size_t room_for_lines(Transaction& call, std::size_t line_bytes) {
 }
 
 template <class T>
-Slabs<T>::Slabs(Transaction& call, Index length, Index lines) : call_(call) {
+Slabs<T>::Slabs(Transaction& call, Index length, Index lines, Op op) : call_(call), op_(op) {
   const auto room = static_cast<Index>(room_for_lines(call, length * sizeof(T)) / sizeof(T));
   panel_width_ = min(max(min(room / length / 8, length / 16), 1), widest_panel);
+  const Index panels = op == Op::none ? 2 : 3;
   // QR keeps four rows of blocks beside the slab, each as deep as one of its own panels.
   const Index beside = 4 * min(length / 8 + 64, widest_panel);
-  const Index fitting = (room - 2 * panel_width_ * length) / (length + beside);
+  const Index fitting = (room - panels * panel_width_ * length) / (length + beside);
   width_ = min(max(fitting / panel_width_ * panel_width_, 1), lines);
   slab_memory_ = {call.stream(), length * width_};
-  panel_memory_ = {call.stream(), length * panel_width_, 2};
+  panel_memory_ = {call.stream(), length * panel_width_, panels};
+}
+
+template <class T>
+Index Slabs<T>::width_for(Index length) const {
+  return max(slab_memory_.rows / length / panel_width_ * panel_width_, width_);
 }
 
 template <class T>
@@ -50,50 +59,83 @@ DeviceView<T> Slabs<T>::load(Operand<T> block, Region region) {
   flush();
   home_ = block;
   region_ = region;
-  const DeviceView<T> slab = shaped_like<T>(slab_memory_, block);
+  slab_ = shaped(slab_memory_.view(), block.rows, block.cols);
   // Scanning is what clears a Hermitian diagonal's imaginary parts.
-  const Shipment shipment = Shipment::upload(in_space<Space::host>(block), slab, region);
+  const Shipment shipment = Shipment::upload(in_space<Space::host>(block), slab_, region);
   call_.start(shipment.scanning<T>(), call_.stream().record()).wait(call_.stream());
-  return slab;
+  return slab_;
 }
 
 template <class T>
-void Slabs<T>::for_each_panel(Range lines, FunctionRef<Operand<const T>(Range)> block_of,
-                              FunctionRef<void(Range, DeviceView<T>)> visit) {
+DeviceView<T> Slabs<T>::load_adjoint(Operand<T> block) {
+  flush();
+  home_ = block;
+  slab_ = shaped(slab_memory_.view(), block.cols, block.rows);
+  for_each_panel(
+      {0, block.rows},
+      [&](Range rows) -> Operand<const T> { return block.row_range(rows.first, rows.count()); },
+      [&](Range rows, DeviceView<T> turned) {
+        call_.stream().submit(op::Copy<T>{turned, slab_.col_range(rows.first, rows.count())});
+      });
+  holds_adjoint_ = true;
+  return slab_;
+}
+
+template <class T>
+void Slabs<T>::for_each_panel(Range lines, BlockOf block_of, Visit visit, bool backward) {
   Stream& stream = call_.stream();
-  const auto place_of = [&](Range panel) {
-    const Index turn = (panel.first - lines.first) / panel_width_ % 2;
-    return shaped_like<T>(panel_memory_.col(turn), block_of(panel));
+  std::vector<Range> panels;
+  lines.for_each_block(panel_width_, [&](Range panel) { panels.push_back(panel); });
+  if (backward) std::ranges::reverse(panels);
+
+  const auto place_of = [&](Index k) {
+    const Operand<const T> block = block_of(panels[k]);
+    return shaped(panel_memory_.col(k % 2), block.rows, block.cols);
   };
   std::deque<device::Transfer> arriving;
-  const auto fetch = [&](Index first) {
-    if (first >= lines.end) return;
-    const Range panel{first, min(first + panel_width_, lines.end)};
+  const auto fetch = [&](Index k) {
+    if (k >= std::ssize(panels)) return;
     arriving.push_back(
-        call_.start(Shipment::upload(in_space<Space::host>(block_of(panel)), place_of(panel)),
+        call_.start(Shipment::upload(in_space<Space::host>(block_of(panels[k])), place_of(k)),
                     stream.record()));
   };
-  fetch(lines.first);
-  fetch(lines.first + panel_width_);
-  lines.for_each_block(panel_width_, [&](Range panel) {
+  fetch(0);
+  fetch(1);
+  for (Index k = 0; k < std::ssize(panels); ++k) {
     arriving.front().wait(stream);
     arriving.pop_front();
-    visit(panel, place_of(panel));
-    fetch(panel.end + panel_width_);
-  });
+    DeviceView<T> panel = place_of(k);
+    if (op_ != Op::none) {
+      const DeviceView<T> turned = shaped(panel_memory_.col(2), panel.cols, panel.rows);
+      stream.submit(op::Transpose<T>{op_, panel, turned});
+      panel = turned;
+    }
+    visit(panels[k], panel);
+    fetch(k + 2);
+  }
 }
 
 template <class T>
 void Slabs<T>::send_block(Stream& stream, Block block) {
-  const DeviceView<T> slab = shaped_like<T>(slab_memory_, home_);
-  const Index offset = static_cast<const T*>(block.first) - slab.data;
-  const Shipment whole = Shipment::download(slab, in_space<Space::host>(home_), region_);
+  if (holds_adjoint_) return;
+  const Index offset = static_cast<const T*>(block.first) - slab_.data;
+  const Shipment whole = Shipment::download(slab_, in_space<Space::host>(home_), region_);
   departed_.push_back(call_.start(
-      whole.block(offset % slab.ld, offset / slab.ld, block.rows, block.cols), stream.record()));
+      whole.block(offset % slab_.ld, offset / slab_.ld, block.rows, block.cols), stream.record()));
+}
+
+template <class T>
+void Slabs<T>::send_adjoint_home() {
+  Range{0, home_.rows}.for_each_block(panel_width_, [&](Range rows) {
+    const DeviceView<T> turned = shaped(panel_memory_.col(2), rows.count(), home_.cols);
+    call_.stream().submit(op::Transpose<T>{op_, slab_.col_range(rows.first, rows.count()), turned});
+    call_.store(turned, home_.row_range(rows.first, rows.count()));
+  });
 }
 
 template <class T>
 void Slabs<T>::flush() {
+  if (std::exchange(holds_adjoint_, false)) send_adjoint_home();
   for (device::Transfer& transfer : departed_) transfer.wait(call_.stream());
   departed_.clear();
 }

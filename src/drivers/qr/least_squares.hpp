@@ -4,7 +4,6 @@
 #include "algorithms/common/inspect.hpp"
 #include "algorithms/common/scaling.hpp"
 #include "algorithms/qr/qr.hpp"
-#include "algorithms/reduction/normalize.hpp"
 #include "device/operations/blas.hpp"
 #include "device/operations/elementwise.hpp"
 #include "drivers/out_of_core/factorizations.hpp"

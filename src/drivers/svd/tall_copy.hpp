@@ -1,7 +1,7 @@
 // The form in which the bidiagonal reduction takes a matrix.
 #pragma once
 
-#include "algorithms/reduction/normalize.hpp"
+#include "algorithms/common/scaling.hpp"
 #include "device/operations/elementwise.hpp"
 #include "drivers/transaction.hpp"
 

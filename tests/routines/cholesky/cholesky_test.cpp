@@ -225,7 +225,7 @@ TYPED_TEST(Posv, CarriesOnOutOfCore) {
   const Index n = on_simulator() ? 130 : 700;
   with_half_the_memory(n, sizeof(T), [n] {
     const Matrix<T> a = shifted_hermitian<T>(n);
-    expect_posv_solves(a, random_matrix<T>(n, 3));
+    for (const Index nrhs : {2, 19}) expect_posv_solves(a, random_matrix<T>(n, nrhs));
     expect_potrs_solves<T>(n, 5);
     a(n - 9, n - 9) = T(-1);
     for (const Uplo uplo : both_triangles) {

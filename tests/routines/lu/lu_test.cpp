@@ -333,7 +333,7 @@ TYPED_TEST(Gesv, CarriesOnOutOfCore) {
     expect_regular_factorization(random_matrix<T>(150, 101));
     expect_regular_factorization(random_matrix<T>(101, 170));
     const Matrix<T> a = random_matrix<T>(130, 130);
-    expect_gesv_solves(a, random_matrix<T>(130, 3));
+    for (const Index nrhs : {2, 9}) expect_gesv_solves(a, random_matrix<T>(130, nrhs));
     expect_getrs_solves(a, factor_on_cpu(a), 140);
 
     for (Index i = 0; i < a.rows; ++i) a(i, 111) = T(0);

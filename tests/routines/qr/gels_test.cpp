@@ -62,6 +62,46 @@ void expect_agreement(const Matrix<T>& a, Index nrhs) {
   }
 }
 
+// netlib rescales A and B, and does not undo that in the factors or below the solution.
+template <class T>
+void expect_solutions_at_extreme_scales(Index longer, Index shorter) {
+  for (const Real<T> scale : {safe_minimum<T> * 1024, largest_finite<T> / 16}) {
+    for (const auto& [m, n] : {std::pair{longer, shorter}, {shorter, longer}}) {
+      const Matrix<T> a = with_condition<T>(m, n, 2);
+      Problem<T> expected(Op::none, a, 2);
+      Problem<T> actual = expected;
+      actual.a = scaled(a, scale);
+      actual.b = scaled(expected.b, scale);
+      ASSERT_EQ(actual.solve(), 0) << lapwing_last_error();
+      ASSERT_EQ(expected.solve_on_cpu(), 0);
+      EXPECT_LT(difference_ratio(actual.b.row_range(0, n), expected.b.row_range(0, n)), threshold);
+      const Uplo uplo = m < n ? Uplo::lower : Uplo::upper;
+      EXPECT_LT(
+          difference_ratio(scaled(triangle(actual.a, uplo), 1 / scale), triangle(expected.a, uplo)),
+          threshold);
+    }
+  }
+}
+
+template <class T>
+void expect_zero_for_a_zero_matrix(Index longer, Index shorter) {
+  for (const auto& [m, n] : {std::pair{longer, shorter}, {shorter, longer}}) {
+    Problem<T> problem(Op::none, Matrix<T>(m, n), 2);
+    ASSERT_EQ(problem.solve(), 0);
+    EXPECT_EQ(max_norm(problem.b), 0);
+  }
+}
+
+template <class T>
+void expect_a_zero_column_reported(Index longer, Index shorter) {
+  const Matrix<T> tall = random_matrix<T>(longer, shorter);
+  for (Index i = 0; i < tall.rows; ++i) tall(i, shorter - 3) = T(0);
+  for (const Op op : {Op::none, adjoint_op<T>}) {
+    EXPECT_EQ(Problem<T>(op, tall, 2).solve(), shorter - 2);
+    EXPECT_EQ(Problem<T>(op, adjoint(tall), 2).solve(), shorter - 2);
+  }
+}
+
 LAPWING_TYPED_SUITE(Gels);
 
 TYPED_TEST(Gels, AgreesWithTheCpuLibraryInEveryShape) {
@@ -97,47 +137,16 @@ TYPED_TEST(Gels, IsBackwardStableWhenIllConditioned) {
   });
 }
 
-// netlib rescales A and B, and does not undo that in the factors or below the solution.
 TYPED_TEST(Gels, SolvesAtExtremeScales) {
-  using T = TypeParam;
-  for_each_form([] {
-    for (const Real<T> scale : {safe_minimum<T> * 1024, largest_finite<T> / 16}) {
-      for (const auto& [m, n] : {std::pair{20, 8}, {8, 20}}) {
-        const Matrix<T> a = with_condition<T>(m, n, 2);
-        Problem<T> expected(Op::none, a, 2);
-        Problem<T> actual = expected;
-        actual.a = scaled(a, scale);
-        actual.b = scaled(expected.b, scale);
-        ASSERT_EQ(actual.solve(), 0);
-        ASSERT_EQ(expected.solve_on_cpu(), 0);
-        EXPECT_LT(difference_ratio(actual.b.row_range(0, n), expected.b.row_range(0, n)),
-                  threshold);
-      }
-    }
-  });
+  for_each_form([] { expect_solutions_at_extreme_scales<TypeParam>(20, 8); });
 }
 
 TYPED_TEST(Gels, GivesZeroForAZeroMatrix) {
-  using T = TypeParam;
-  for_each_form([] {
-    for (const auto& [m, n] : {std::pair{9, 4}, {4, 9}}) {
-      Problem<T> problem(Op::none, Matrix<T>(m, n), 2);
-      ASSERT_EQ(problem.solve(), 0);
-      EXPECT_EQ(max_norm(problem.b), 0);
-    }
-  });
+  for_each_form([] { expect_zero_for_a_zero_matrix<TypeParam>(9, 4); });
 }
 
 TYPED_TEST(Gels, ReportsAZeroOnTheTriangularFactorsDiagonal) {
-  using T = TypeParam;
-  for_each_configuration([] {
-    const Matrix<T> tall = random_matrix<T>(16, 10);
-    for (Index i = 0; i < tall.rows; ++i) tall(i, 7) = T(0);
-    for (const Op op : {Op::none, adjoint_op<T>}) {
-      EXPECT_EQ(Problem<T>(op, tall, 2).solve(), 8);
-      EXPECT_EQ(Problem<T>(op, adjoint(tall), 2).solve(), 8);
-    }
-  });
+  for_each_configuration([] { expect_a_zero_column_reported<TypeParam>(16, 10); });
 }
 
 TYPED_TEST(Gels, ConfinesNanToItsOwnRightHandSide) {
@@ -165,13 +174,11 @@ TYPED_TEST(Gels, SolvesRandomProblemsWithRandomBlocksAndStrides) {
 TYPED_TEST(Gels, CarriesOnOutOfCore) {
   using T = TypeParam;
   with_half_the_memory(130, sizeof(T), [] {
-    const Matrix<T> a = random_matrix<T>(200, 100);
-    const Matrix<T> x = random_matrix<T>(100, 30);
-    const Matrix<T> factors = a;
-    const Matrix<T> b = multiply(a, x);
-    ASSERT_EQ(LAPWING_CALL(gels, Op::none, 200, 100, 30, factors, factors.ld, b, b.ld), 0)
-        << lapwing_last_error();
-    EXPECT_LT(difference_ratio(b.row_range(0, 100), x), threshold);
+    expect_agreement(with_condition<T>(200, 100, 2), 30);
+    expect_agreement(with_condition<T>(100, 200, 2), 30);
+    expect_solutions_at_extreme_scales<T>(150, 60);
+    expect_zero_for_a_zero_matrix<T>(150, 60);
+    expect_a_zero_column_reported<T>(150, 60);
   });
 }
 
