@@ -6,7 +6,6 @@
 #include "algorithms/qr/orientation.hpp"
 #include "algorithms/qr/qr.hpp"
 #include "algorithms/reduction/bidiagonal.hpp"
-#include "algorithms/svd/bidiagonal_svd.hpp"
 #include "algorithms/svd/upper_band.hpp"
 #include "algorithms/two_stage/sweep_reflectors.hpp"
 #include "core/tunable.hpp"
@@ -30,6 +29,8 @@ BidiagonalForm<T>::BidiagonalForm(Stream& stream, DeviceView<T> a, bool keep_lef
     : stream_(stream),
       a_(a),
       reduced_(a),
+      keeps_left_(keep_left),
+      keeps_right_(keep_right),
       tau_q_(stream, a.cols),
       tau_p_(stream, a.cols),
       d_(stream, a.cols),
@@ -43,7 +44,7 @@ BidiagonalForm<T>::BidiagonalForm(Stream& stream, DeviceView<T> a, bool keep_lef
     reduced_ = triangle_.view();
   }
   if (n >= two_stages()) {
-    reduce_in_two_stages(keep_left, keep_right);
+    reduce_in_two_stages();
   } else {
     gebrd(stream, reduced_, tau_q_.view(), tau_p_.view());
     stream.submit(op::ExtractBidiagonal<T>{reduced_, d_, e_});
@@ -51,11 +52,11 @@ BidiagonalForm<T>::BidiagonalForm(Stream& stream, DeviceView<T> a, bool keep_lef
 }
 
 template <class T>
-void BidiagonalForm<T>::reduce_in_two_stages(bool keep_left, bool keep_right) {
+void BidiagonalForm<T>::reduce_in_two_stages() {
   const Index n = a_.cols;
   bandwidth_ = min(min(intermediate_bandwidth(), op::max_chase_bandwidth), n);
-  left_sweeps_ = Scratch<T>(stream_, keep_left ? n * (n - 1) / 2 : 0);
-  right_sweeps_ = Scratch<T>(stream_, keep_right ? n * (n - 1) / 2 : 0);
+  left_sweeps_ = Scratch<T>(stream_, keeps_left_ ? n * (n - 1) / 2 : 0);
+  right_sweeps_ = Scratch<T>(stream_, keeps_right_ ? n * (n - 1) / 2 : 0);
   const Scratch<T> band(stream_, 3 * bandwidth_, n);
   const Scratch<int> progress = upload(stream_, std::vector<int>(n));
   reduce_to_upper_band(stream_, reduced_, bandwidth_, tau_q_.view(), tau_p_.view());
@@ -71,9 +72,10 @@ void BidiagonalForm<T>::singular_values(DeviceView<Real<T>> values) const {
 }
 
 template <class T>
-void BidiagonalForm<T>::inner_vectors(DeviceView<T> u, DeviceView<T> v) const {
+void BidiagonalForm<T>::inner_vectors(BidiagonalVectors<T> found, DeviceView<T> u,
+                                      DeviceView<T> v) const {
   const Index n = a_.cols;
-  bidiagonal_vectors(stream_, d_, e_, u, v);
+  found.move_to(stream_, u, v);
   if (!left_sweeps_.empty())
     apply_sweep_reflectors(stream_, sweeps(left_sweeps_), u.block(0, 0, n, n));
   if (!right_sweeps_.empty()) apply_sweep_reflectors(stream_, sweeps(right_sweeps_), v);

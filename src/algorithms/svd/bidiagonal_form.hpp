@@ -1,6 +1,7 @@
 // A matrix with no more columns than rows, and its largest entry near 1, on its way to the SVD.
 #pragma once
 
+#include "algorithms/svd/bidiagonal_svd.hpp"
 #include "core/options.hpp"
 #include "device/operations/sweep_reflectors.hpp"
 #include "device/stream.hpp"
@@ -16,13 +17,16 @@ class BidiagonalForm {
   BidiagonalForm(Stream& stream, DeviceView<T> a, bool keep_left, bool keep_right);
 
   void singular_values(DeviceView<Real<T>> values) const;
-  // The singular vectors of B. Either may be empty, and u is the identity beyond B's order.
-  void inner_vectors(DeviceView<T> u, DeviceView<T> v) const;
+  BidiagonalVectors<T> bidiagonal_vectors() const {
+    return {stream_, d_, e_, keeps_left_, keeps_right_};
+  }
+  // Makes those the singular vectors of B, for the kept sides. u is the identity beyond B's order.
+  void inner_vectors(BidiagonalVectors<T> found, DeviceView<T> u, DeviceView<T> v) const;
   // c = op(Q) c for the left side, or c = op(P) c for the right. c may be empty.
   void apply(Side side, Op op, DeviceView<T> c) const;
 
  private:
-  void reduce_in_two_stages(bool keep_left, bool keep_right);
+  void reduce_in_two_stages();
   op::SweepReflectors<T> sweeps(DeviceView<T> packed) const {
     return {packed, a_.cols, bandwidth_};
   }
@@ -30,6 +34,8 @@ class BidiagonalForm {
   Stream& stream_;
   DeviceView<T> a_;
   DeviceView<T> reduced_;  // Either a_ or triangle_.
+  bool keeps_left_;
+  bool keeps_right_;
   Index bandwidth_ = 1;
   Scratch<T> triangle_;
   Scratch<T> tau_qr_;

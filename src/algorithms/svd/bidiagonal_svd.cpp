@@ -2,6 +2,7 @@
 
 #include <bit>
 #include <cstdint>
+#include <utility>
 #include <vector>
 
 #include "algorithms/common/upload.hpp"
@@ -53,29 +54,34 @@ void bidiagonal_values(Stream& stream, DeviceInput<R> d, DeviceInput<R> e, Devic
 }
 
 template <class T>
-void bidiagonal_vectors(Stream& stream, DeviceInput<Real<T>> d, DeviceInput<Real<T>> e,
-                        DeviceView<T> u, DeviceView<T> v) {
-  using R = Real<T>;
-  if (u.empty() && v.empty()) return;
-  const Index n = d.rows;
-  const Scratch<R> left(stream, n + 1, u.empty() ? 0 : n + 1);
-  const Scratch<R> right(stream, n + 1, n + 1);
-  std::vector<R> values =
-      divide_and_conquer(stream, stream.read(d), stream.read(e), left.view(), right.view());
+BidiagonalVectors<T>::BidiagonalVectors(Stream& stream, DeviceInput<Real<T>> d,
+                                        DeviceInput<Real<T>> e, bool want_u, bool want_v) {
+  if (!want_u && !want_v) return;
+  left_ = {stream, d.rows + 1, want_u ? d.rows + 1 : 0};
+  right_ = {stream, d.rows + 1, d.rows + 1};
+  std::vector<Real<T>> values =
+      divide_and_conquer(stream, stream.read(d), stream.read(e), left_.view(), right_.view());
+  for (Real<T>& value : values) value = -value;  // To descend, with ties in their given order.
+  order_ = upload(stream, ascending_order(values));
+}
 
-  for (R& value : values) value = -value;  // To descend, with ties in their given order.
-  const Scratch<Index> order = upload(stream, ascending_order(values));
-  const auto embed = [&](DeviceView<R> source, DeviceView<T> target) {
+template <class T>
+void BidiagonalVectors<T>::move_to(Stream& stream, DeviceView<T> u, DeviceView<T> v) {
+  const Index n = order_.rows;
+  const auto embed = [&](Scratch<Real<T>> source, DeviceView<T> target) {
     if (target.empty()) return;
     if (target.rows > n) stream.submit(op::Fill<T>{target, T{0}, T{1}});
-    stream.submit(op::SelectRealColumns<T>{source, order, target.block(0, 0, n, n)});
+    stream.submit(op::SelectRealColumns<T>{source, order_, target.block(0, 0, n, n)});
   };
-  embed(left, u);
-  embed(right, v);
+  embed(std::move(left_), u);
+  embed(std::move(right_), v);
 }
 
 template decltype(bidiagonal_values<float>) bidiagonal_values<float>;
 template decltype(bidiagonal_values<double>) bidiagonal_values<double>;
-LAPWING_INSTANTIATE(bidiagonal_vectors);
+template class BidiagonalVectors<float>;
+template class BidiagonalVectors<double>;
+template class BidiagonalVectors<ComplexFloat>;
+template class BidiagonalVectors<ComplexDouble>;
 
 }  // namespace lapwing::algorithms

@@ -1,5 +1,5 @@
 // The singular value decomposition B = U S V' of the upper bidiagonal matrix with diagonal d and
-// superdiagonal e, whose largest entry must be near 1. Neither function can fail to converge.
+// superdiagonal e, whose largest entry must be near 1. Neither method can fail to converge.
 #pragma once
 
 #include "device/stream.hpp"
@@ -10,10 +10,23 @@ namespace lapwing::algorithms {
 template <class R>
 void bidiagonal_values(Stream& stream, DeviceInput<R> d, DeviceInput<R> e, DeviceView<R> values);
 
-// In the same order. u and v may each be empty, or larger than B, in which case the rest is set to
-// the identity. Waits for the stream.
+// The vectors are found first and placed later, so that their places can be the memory in which
+// they were found.
 template <class T>
-void bidiagonal_vectors(Stream& stream, DeviceInput<Real<T>> d, DeviceInput<Real<T>> e,
-                        DeviceView<T> u, DeviceView<T> v);
+class BidiagonalVectors {
+ public:
+  // Waits for the stream.
+  BidiagonalVectors(Stream& stream, DeviceInput<Real<T>> d, DeviceInput<Real<T>> e, bool want_u,
+                    bool want_v);
+
+  // In the values' order. u and v are empty if not wanted. Either may be larger than B, in which
+  // case the rest is set to the identity.
+  void move_to(Stream& stream, DeviceView<T> u, DeviceView<T> v);
+
+ private:
+  Scratch<Real<T>> left_;
+  Scratch<Real<T>> right_;
+  Scratch<Index> order_;
+};
 
 }  // namespace lapwing::algorithms

@@ -1,5 +1,6 @@
 #include "algorithms/svd/svd.hpp"
 
+#include <utility>
 #include <vector>
 
 #include "algorithms/svd/bidiagonal_form.hpp"
@@ -10,11 +11,14 @@
 namespace lapwing::algorithms {
 
 template <class T>
-void gesvd(Stream& stream, DeviceView<T> a, DeviceView<Real<T>> values, DeviceView<T> u,
-           DeviceView<T> v) {
-  const BidiagonalForm<T> form(stream, a, !u.empty(), !v.empty());
+void gesvd(Stream& stream, DeviceView<T> a, DeviceView<Real<T>> values, bool want_u, bool want_v,
+           FunctionRef<DeviceView<T>(Side)> room_for) {
+  const BidiagonalForm<T> form(stream, a, want_u, want_v);
   form.singular_values(values);
-  form.inner_vectors(u, v);
+  BidiagonalVectors<T> found = form.bidiagonal_vectors();
+  const DeviceView<T> u = want_u ? room_for(Side::left) : DeviceView<T>{};
+  const DeviceView<T> v = want_v ? room_for(Side::right) : DeviceView<T>{};
+  form.inner_vectors(std::move(found), u, v);
   form.apply(Side::left, Op::none, u);
   form.apply(Side::right, Op::none, v);
 }
@@ -33,13 +37,14 @@ Index solve_by_svd(Stream& stream, Op op, DeviceView<T> a, Real<T> cutoff, Devic
   const Side from = op == Op::none ? Side::left : Side::right;
   const Side to = opposite(from);
   const auto on = [&](Side side) { return side == Side::left ? b : b.row_range(0, n); };
+  BidiagonalVectors<T> found = form.bidiagonal_vectors();
   const Scratch<T> from_vectors(stream, n, n);
   const Scratch<T> own_vectors(stream, n, right.empty() ? n : 0);
   const DeviceView<T> to_vectors = right.empty() ? own_vectors.view() : right;
   if (from == Side::left) {
-    form.inner_vectors(from_vectors, to_vectors);
+    form.inner_vectors(std::move(found), from_vectors, to_vectors);
   } else {
-    form.inner_vectors(to_vectors, from_vectors);
+    form.inner_vectors(std::move(found), to_vectors, from_vectors);
   }
 
   const DeviceView<T> head = b.row_range(0, n);

@@ -2,15 +2,17 @@
 // largest entry is near 1. It cannot fail to converge.
 #pragma once
 
+#include "core/function_ref.hpp"
 #include "core/options.hpp"
 #include "device/stream.hpp"
 
 namespace lapwing::algorithms {
 
-// Destroys a. u is empty, or has from a.cols to a.rows columns; v is empty or square.
+// Destroys a. `room_for` is asked once for each wanted side, and late, when the largest workspace
+// has been given back. U has from a.cols to a.rows columns, and V is square.
 template <class T>
-void gesvd(Stream& stream, DeviceView<T> a, DeviceView<Real<T>> values, DeviceView<T> u,
-           DeviceView<T> v);
+void gesvd(Stream& stream, DeviceView<T> a, DeviceView<Real<T>> values, bool want_u, bool want_v,
+           FunctionRef<DeviceView<T>(Side)> room_for);
 
 // Solves min |op(A) x - b| with the least |x|, counting as zero the singular values up to `cutoff`
 // times the largest, and returns the rank. b has a.rows rows, of which the first hold b on entry

@@ -88,9 +88,10 @@ struct BidiagonalSvd {
     algorithms::rescale(stream, off_diagonal.view(), exponent);
     algorithms::bidiagonal_values(stream, diagonal, off_diagonal, values.view());
     algorithms::rescale(stream, values.view(), -exponent);
-    const bool upper = uplo == Uplo::upper;
-    algorithms::bidiagonal_vectors(stream, diagonal, off_diagonal, (upper ? u : v).view(),
-                                   (upper ? v : u).view());
+    const DeviceView<T> left = uplo == Uplo::upper ? u.view() : v.view();
+    const DeviceView<T> right = uplo == Uplo::upper ? v.view() : u.view();
+    algorithms::BidiagonalVectors<T>(stream, diagonal, off_diagonal, !left.empty(), !right.empty())
+        .move_to(stream, left, right);
   }
 };
 

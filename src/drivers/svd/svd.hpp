@@ -13,19 +13,19 @@ void gesvd(Transaction& transaction, Operand<T> a, Operand<Real<T>> s, Operand<T
   Stream& stream = transaction.stream();
   const TallCopy<T> copy(transaction, a);
   const DeviceView<Real<T>> values = transaction.output(s);
-  const DeviceView<T> left = u.empty() ? DeviceView<T>{} : transaction.output(u);
-  DeviceView<T> right = vt.empty() ? DeviceView<T>{} : transaction.output(vt);
-  if (copy.is_adjoint()) {
-    const Scratch<T> v(stream, vt.cols, vt.rows);
-    algorithms::gesvd(stream, copy.view(), values, v.view(), left);
-    stream.submit(op::Transpose<T>{Op::adjoint, v, right});
-  } else {
-    // V passes through the room for its adjoint, which then takes that of the spent copy.
-    const DeviceView<T> v = right;
-    algorithms::gesvd(stream, copy.view(), values, left, v);
-    right = copy.view().block(0, 0, v.rows, v.cols);
-    stream.submit(op::Transpose<T>{Op::adjoint, v, right});
-  }
+  transaction.fault_in(u);
+  transaction.fault_in(vt);
+  // For a wide matrix, whose adjoint is decomposed, the sides change places.
+  const bool is_wide = copy.is_adjoint();
+  DeviceView<T> left;
+  Scratch<T> v;
+  algorithms::gesvd<T>(stream, copy.view(), values, !(is_wide ? vt : u).empty(),
+                       !(is_wide ? u : vt).empty(), [&](Side side) {
+                         if ((side == Side::left) != is_wide) return left = transaction.room_for(u);
+                         return (v = {stream, vt.cols, vt.rows}).view();
+                       });
+  const DeviceView<T> right = vt.empty() ? DeviceView<T>{} : transaction.room_for(vt);
+  stream.submit(op::Transpose<T>{Op::adjoint, v, right});
   algorithms::rescale(stream, values, -copy.exponent());
   transaction.store(values, s);
   if (!u.empty()) transaction.store(left, u);

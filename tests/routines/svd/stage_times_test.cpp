@@ -43,7 +43,7 @@ class StageTimes : public OnGpu {
 
 TEST_F(StageTimes, DISABLED_Svd) {
   std::printf("%6s %9s %9s %9s %9s\n", "ms", "reduce", "values", "inner", "outer");
-  for_each_order({1024, 4096, 8192}, [](Gpu& gpu, DeviceView<double> a) {
+  for_each_order({4096, 8192, 16384}, [](Gpu& gpu, DeviceView<double> a) {
     Stream& stream = gpu.stream();
     const Index n = a.rows;
     const Scratch<double> work(stream, n, n), u(stream, n, n), v(stream, n, n), s(stream, n);
@@ -51,7 +51,7 @@ TEST_F(StageTimes, DISABLED_Svd) {
     stream.submit(op::Copy<double>{a, work});
     print_time(stream, [&] { form.emplace(stream, work, true, true); });
     print_time(stream, [&] { form->singular_values(s); });
-    print_time(stream, [&] { form->inner_vectors(u, v); });
+    print_time(stream, [&] { form->inner_vectors(form->bidiagonal_vectors(), u, v); });
     print_time(stream, [&] {
       form->apply(Side::left, Op::none, u);
       form->apply(Side::right, Op::none, v);

@@ -127,6 +127,16 @@ TYPED_TEST(Svd, LargeMatrices) {
   check_gesdd(random_matrix<TypeParam>(10, on_simulator() ? 300 : 50000), 'S');
 }
 
+TYPED_TEST(Svd, FitsInSevenTimesTheMatrix) {
+  // Small blocks keep the panels in the proportion that they have to a large matrix.
+  const ScopedTuning tuning("block=4");
+  constexpr Index n = 160;
+  const Matrix<TypeParam> a = random_matrix<TypeParam>(n, n);
+  lapwing_set_memory_limit(7 * a.size() * sizeof(TypeParam));
+  check_gesdd(a);
+  lapwing_set_memory_limit(0);
+}
+
 TYPED_TEST(Svd, RefusesNonFiniteInput) {
   using T = TypeParam;
   Matrix<T> a = random_matrix<T>(3, 3), u(3, 3), vt(3, 3);
