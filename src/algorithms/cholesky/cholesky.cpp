@@ -1,5 +1,7 @@
 #include "algorithms/cholesky/cholesky.hpp"
 
+#include <type_traits>
+
 #include "algorithms/blas/triangle_update.hpp"
 #include "algorithms/common/lookahead.hpp"
 #include "algorithms/common/real_diagonal.hpp"
@@ -13,8 +15,21 @@ namespace lapwing::algorithms {
 namespace {
 
 constexpr Tunable widest_panel{"cholesky.panel.block", 1024};
-// Up to this order, a resident matrix is one panel: cuSOLVER's fused kernel is the faster there.
-constexpr Tunable one_panel_up_to{"cholesky.one_panel_up_to", 16384};
+// Up to this order, a resident matrix is one panel: a single launch is the faster there.
+constexpr Tunable one_panel_up_to{"cholesky.one_panel_up_to", 8192};
+constexpr Tunable own_kernel_up_to{"cholesky.own_kernel_up_to", 8192};
+
+// A failure shows in info, or as a diagonal entry that is not positive.
+template <class T>
+void factor_block(Stream& stream, Uplo uplo, DeviceView<T> a, DeviceView<int> info) {
+  if constexpr (std::is_same_v<T, double>) {
+    using Tiles = op::FactorCholeskyTiles;
+    if (a.rows <= own_kernel_up_to() && Tiles::suits(stream.properties()) && Tiles::accepts(a)) {
+      return stream.submit(Tiles{uplo, a, info});
+    }
+  }
+  stream.submit(op::Potrf<T>{uplo, a, info});
+}
 
 // Written for the lower triangle. For the upper, every block is the mirror image.
 template <class T>
@@ -39,7 +54,7 @@ class CholeskySteps final : public PanelSteps {
 
   void factor(Stream& stream, Range panel) override {
     const auto diagonal = block(panel, panel);
-    stream.submit(op::Potrf<T>{uplo_, diagonal, block_info_.row(panel.first / width_)});
+    factor_block(stream, uplo_, diagonal, block_info_.row(panel.first / width_));
 
     const auto rest = block({panel.end, length_}, panel);
     if (!rest.empty() && uplo_ == Uplo::lower) {

@@ -1,11 +1,14 @@
-// The vendor's Cholesky factorization, which serves for diagonal blocks.
+// Cholesky factorizations in one launch, for small matrices and diagonal blocks.
 #pragma once
 
+#include <cstdint>
+
+#include "device/backend.hpp"
 #include "device/operation.hpp"
 
 namespace lapwing::op {
 
-// potrf on a non-empty matrix. If info[0] is positive, only the leading block of order
+// The vendor's potrf on a non-empty matrix. If info[0] is positive, only the leading block of order
 // info[0] - 1 is defined, and the rest of the triangle may hold NaN. A NaN in the input may go
 // unreported.
 template <class T>
@@ -15,6 +18,21 @@ struct Potrf {
   DeviceView<int> info;
 };
 
+// Ours, for GPUs with Hopper's double-precision tensor cores. The first pivot that is not positive
+// leaves NaN on the diagonal, and only the leading block before it is defined.
+struct FactorCholeskyTiles {
+  Uplo uplo;
+  DeviceView<double> a;
+  DeviceView<int> info;  // Set to 0, so that either operation may serve for any block.
+
+  static bool suits(const device::Properties& gpu) { return gpu.compute_capability == 90; }
+  // Entries are read two at a time.
+  static bool accepts(DeviceView<const double> a) {
+    return a.ld % 2 == 0 && reinterpret_cast<std::uintptr_t>(a.data) % 16 == 0;
+  }
+};
+
 using CholeskyOperations = device::InAllPrecisions<Potrf>;
+using TiledCholeskyOperations = device::List<FactorCholeskyTiles>;
 
 }  // namespace lapwing::op

@@ -27,8 +27,18 @@ void run(const Potrf<T>& op) {
   poison(op.a.from(row, defined - row), triangle.from(row, defined - row));
 }
 
+std::size_t workspace_bytes(const FactorCholeskyTiles& op) { return op.a.rows * sizeof(int); }
+
+void run(const FactorCholeskyTiles& op) {
+  require(!op.a.empty() && op.a.rows == op.a.cols, "the matrix is not square");
+  require(FactorCholeskyTiles::accepts(op.a), "the columns are not on 16-byte boundaries");
+  run(Potrf<double>{op.uplo, op.a, op.info});
+  op.info[0] = 0;
+}
+
 namespace {
 const simulator::Twins twins{CholeskyOperations{}};
+const simulator::Twins tiled_twins{TiledCholeskyOperations{}};
 }  // namespace
 
 }  // namespace lapwing::op
