@@ -11,7 +11,6 @@ namespace lapwing::validation::benchmark {
 namespace {
 
 constexpr int warm_up_order = 320;
-constexpr int most_runs = 4;
 
 void keep_best(Row& row, double seconds) {
   row.seconds = row.runs++ == 0 ? seconds : std::min(row.seconds, seconds);
@@ -71,7 +70,13 @@ void Contest::run(const Case& chosen, const Shape& shape, const Rules& rules) {
   if (wanted("cpu") && trial_.flops > 0) run_cpu();
   for (const std::string& tuning : rules.tunings) {
     if (!tuning.empty()) tune(tuning);
-    if (wanted("lapwing")) run_lapwing(tuning);
+    if (wanted("lapwing")) run_lapwing("lapwing", tuning);
+    if (rules.limit_gib > 0) {
+      const std::size_t usual = lapwing_get_memory_limit();
+      lapwing_set_memory_limit(static_cast<std::size_t>(rules.limit_gib * 1024 * mebibyte));
+      run_lapwing("limited", tuning);
+      lapwing_set_memory_limit(usual);
+    }
     if (wanted("device") && gpu_ != nullptr) run_lapwing_on_device(tuning);
     if (!tuning.empty()) tune("");
   }
@@ -130,8 +135,8 @@ void Contest::run_cpu() {
   if (row.failure.empty()) common_.cpu_seconds = row.seconds;
 }
 
-void Contest::run_lapwing(const std::string& tuning) {
-  Row row = start("lapwing");
+void Contest::run_lapwing(const std::string& contender, const std::string& tuning) {
+  Row row = start(contender);
   row.tuning = tuning;
   if (ceilings_) row.floor = ceilings_->floor(trial_, row.shape.type);
   judge(row, [&] {
@@ -190,7 +195,7 @@ Row Contest::start(const std::string& contender) const {
 }
 
 bool Contest::runs_again(const Row& row, double started) const {
-  return row.runs == 0 || (row.runs < most_runs && now() - started < rules_.budget);
+  return row.runs == 0 || (row.runs < rules_.most_runs && now() - started < rules_.budget);
 }
 
 void Contest::time_calls(Row& row, const Library& library) const {

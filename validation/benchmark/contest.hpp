@@ -14,7 +14,9 @@ namespace lapwing::validation::benchmark {
 struct Rules {
   Words contenders{"plain", "gesvdp", "cpu", "lapwing", "device"};
   Words tunings{""};  // Lapwing runs once under each.
-  double budget = 1;  // A contender runs again, up to four times, until it has used these seconds.
+  double budget = 1;  // A contender runs again until it has used these seconds, or these runs.
+  int most_runs = 4;
+  double limit_gib = 0;  // If set, Lapwing also runs under this cap on device memory.
   bool pinned = false;
 };
 
@@ -30,7 +32,7 @@ class Contest {
  private:
   void run_peer(const Peer& peer);
   void run_cpu();
-  void run_lapwing(const std::string& tuning);
+  void run_lapwing(const std::string& contender, const std::string& tuning);
   void run_lapwing_on_device(const std::string& tuning);
 
   Row start(const std::string& contender) const;

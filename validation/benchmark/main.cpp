@@ -29,7 +29,9 @@ ROUTINES may be "all". An option holds for the problems after it.
   --tune A/B/...     Runs Lapwing under each of these values of LAPWING_TUNING; "" for once
   --memory KIND      pageable (the default) or pinned
   --route ROUTE      gpu (the default if there is a GPU), auto or cpu
-  --budget SECONDS   Takes the best of up to four runs, until this time is used (default 1)
+  --limit GIB        Also runs Lapwing, as "limited", under this cap on device memory; 0 to stop
+  --runs N           Takes the best of up to this many runs (default 4)
+  --budget SECONDS   Starts no further run once this time is used (default 1)
   --csv FILE         Also writes the table to this file
 )";
 
@@ -88,6 +90,10 @@ void set_option(Plan& plan, Job& job, const std::string& option, const std::stri
     expect(contains({"auto", "gpu", "cpu"}, value), "--route is gpu, auto or cpu");
     job.route = value == "auto" ? LAPWING_ROUTE_AUTO
                                 : (value == "gpu" ? LAPWING_ROUTE_GPU : LAPWING_ROUTE_CPU);
+  } else if (option == "--limit") {
+    job.rules.limit_gib = parse_number(value, 0.0);
+  } else if (option == "--runs") {
+    job.rules.most_runs = parse_number(value, 1);
   } else if (option == "--budget") {
     job.rules.budget = parse_number(value, 0.0);
   } else {

@@ -2,8 +2,10 @@
 
     numpy_speed.py --lapwing build/release/bin/lapwing [CASE ...]
 
-The cases are matmul, solve, eigh, svd and eig at one large order each, and sweep. A figure is the
-median of repeated calls in one process; a call that takes seconds is made once.
+The cases are matmul, solve, eigh, svd and eig at one large order each, and sweep. Two processes, one
+of them under Lapwing, last for the whole run and take turns. A figure is the median of repeated
+calls; a call that takes seconds is made once. Where Lapwing seems slower, both sides are timed again
+and each keeps its best figure, since other work on the machine only ever adds time.
 """
 
 import argparse
@@ -12,11 +14,13 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable
+from functools import cache
 from typing import Any
 
 import numpy as np
 
-Point = tuple[str, int]
+# A routine's seconds at an order, alone and under Lapwing.
+Comparison = Callable[[str, int], tuple[float, float]]
 
 # The order, and the least speed-up.
 LARGE = {
@@ -29,6 +33,7 @@ LARGE = {
 ORDERS = [2, 4, 8, 16, 32, 64, 128, 192, 256, 384, 512, 768, 1024, 1536, 2048, 4096]
 MOST_SLOWDOWN = 1.10
 FORWARDING_SECONDS = 30e-9
+MOST_ATTEMPTS = 5
 
 # Each routine, and the two sides of an equation that its result r satisfies for any vector x.
 ROUTINES: dict[str, tuple[Callable[..., Any], Callable[..., tuple[Any, Any]]]] = {
@@ -67,37 +72,55 @@ def measure(name: str, n: int) -> float:
     return statistics.median_low(samples)
 
 
-def measure_in_process(prefix: list[str], points: list[Point]) -> dict[Point, float]:
-    words = [f"{name}:{n}" for name, n in points]
-    command = [*prefix, sys.executable, __file__, "--measure", *words]
-    lines = subprocess.run(command, stdout=subprocess.PIPE, text=True, check=True).stdout.split()
-    return dict(zip(points, map(float, lines), strict=True))
+class Worker:
+    """This script in another process, which times what it is asked to."""
+
+    def __init__(self, prefix: list[str]) -> None:
+        command = [*prefix, sys.executable, __file__, "--serve"]
+        self.process = subprocess.Popen(
+            command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
+        )
+
+    def measure(self, name: str, n: int) -> float:
+        assert self.process.stdin and self.process.stdout
+        time.sleep(0.05 if n > 32 else 0)  # The other worker's threads spin for a while.
+        print(name, n, file=self.process.stdin, flush=True)
+        return float(self.process.stdout.readline() or sys.exit("a worker has failed"))
 
 
-def print_large(names: list[str], alone: dict[Point, float], under: dict[Point, float]) -> bool:
+def serve() -> None:
+    for line in sys.stdin:
+        name, order = line.split()
+        print(measure(name, int(order)), flush=True)
+
+
+def is_slower(alone: float, under: float) -> bool:
+    return under > MOST_SLOWDOWN * alone + FORWARDING_SECONDS
+
+
+def print_large(names: list[str], compare: Comparison) -> bool:
     met = True
     print(f"{'':8}{'n':>6}{'alone, s':>10}{'Lapwing, s':>12}{'speed-up':>10}{'target':>8}")
     for name in names:
         n, target = LARGE[name]
-        ratio = alone[name, n] / under[name, n]
-        met &= ratio >= target
-        times = f"{alone[name, n]:10.3f}{under[name, n]:12.3f}"
-        print(f"{name:8}{n:6}{times}{ratio:10.1f}{target:8}{'' if ratio >= target else '  MISSED'}")
+        alone, under = compare(name, n)
+        met &= alone >= target * under
+        figures = f"{alone:10.3f}{under:12.3f}{alone / under:10.1f}{target:8}"
+        print(f"{name:8}{n:6}{figures}{'' if alone >= target * under else '  MISSED'}", flush=True)
     return met
 
 
-def print_sweep(orders: list[int], alone: dict[Point, float], under: dict[Point, float]) -> bool:
+def print_sweep(orders: list[int], compare: Comparison) -> bool:
     met = True
     print("Milliseconds alone, and the speed-up; ! marks a call more than 10% slower")
     print(f"{'n':>5}" + "".join(f"{name:>16} " for name in ROUTINES))
     for n in orders:
         row = f"{n:5}"
         for name in ROUTINES:
-            before, after = alone[name, n], under[name, n]
-            slow = after > MOST_SLOWDOWN * before + FORWARDING_SECONDS
-            met &= not slow
-            row += f"{1e3 * before:10.4g}{before / after:6.2f}{'!' if slow else ' '}"
-        print(row)
+            alone, under = compare(name, n)
+            met &= not is_slower(alone, under)
+            row += f"{1e3 * alone:10.4g}{alone / under:6.2f}{' !'[is_slower(alone, under)]}"
+        print(row, flush=True)
     return met
 
 
@@ -109,27 +132,34 @@ def main() -> int:
     parser.add_argument(
         "--report", action="store_true", help="show where calls ran; slows tiny ones"
     )
-    parser.add_argument("--measure", action="store_true", help=argparse.SUPPRESS)
+    parser.add_argument("--serve", action="store_true", help=argparse.SUPPRESS)
     options = parser.parse_args()
-    if options.measure:
-        for word in options.cases:
-            name, order = word.split(":")
-            seconds = measure(name, int(order))
-            print(seconds)
-            print(f"{word} {seconds:.3g} s", file=sys.stderr)
+    if options.serve:
+        serve()
         return 0
     if unknown := set(options.cases) - {*LARGE, "sweep"}:
         parser.error(f"there is no case {unknown.pop()}")
 
+    plain = Worker([])
+    launched = Worker([options.lapwing, "run", *(["--report"] if options.report else []), "--"])
+
+    @cache
+    def compare(name: str, n: int) -> tuple[float, float]:
+        alone = under = float("inf")
+        for _ in range(MOST_ATTEMPTS):
+            alone = min(alone, plain.measure(name, n))
+            under = min(under, launched.measure(name, n))
+            if not is_slower(alone, under):
+                break
+            print(f"{name} at n = {n} was {under / alone - 1:.0%} slower", file=sys.stderr)
+        return alone, under
+
     large = [name for name in options.cases if name in LARGE]
     orders = [n for n in ORDERS if n <= options.largest and "sweep" in options.cases]
-    points = [(name, n) for n in orders for name in ROUTINES]
-    points += [(name, LARGE[name][0]) for name in large if (name, LARGE[name][0]) not in points]
-    prefix = [options.lapwing, "run", *(["--report"] if options.report else []), "--"]
-    under = measure_in_process(prefix, points)
-    alone = measure_in_process([], points)
-    met = print_sweep(orders, alone, under) if orders else True
-    met &= print_large(large, alone, under) if large else True
+    met = print_sweep(orders, compare) if orders else True
+    met &= print_large(large, compare) if large else True
+    for worker in (plain, launched):
+        worker.process.communicate()
     return 0 if met else 1
 
 

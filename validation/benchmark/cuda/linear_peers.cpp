@@ -1,5 +1,7 @@
 // cuSOLVER's and cuBLAS's ways to factor, solve and multiply.
 
+#include <algorithm>
+#include <cstddef>
 #include <cstdint>
 #include <vector>
 
@@ -100,21 +102,32 @@ PeerCall gels(const Mirror& mirror, const Shape& shape) {
   const Address a = on_device(mirror, "a");
   const Address b = on_device(mirror, "b");
   const auto tau = device_memory(size_of(shape.type) * shape.n);
-  const auto reflect = [=](auto routine, auto... rest) {
+  // ormqr counts its workspace in 32 bits, which order 32768 overflows. So it gets a part at a
+  // time.
+  constexpr int most_reflectors = 16384;
+  const auto reflect = [=](int first, auto routine, auto... rest) {
+    const auto after = [&](Address start, std::size_t entries) {
+      return Address{static_cast<std::byte*>(start) + entries * size_of(shape.type)};
+    };
     return routine(solver_handle(), CUBLAS_SIDE_LEFT,
-                   is_complex(shape.type) ? CUBLAS_OP_C : CUBLAS_OP_T, shape.m, 1, shape.n, a,
-                   shape.m, Address{tau.get()}, b, shape.m, rest...);
+                   is_complex(shape.type) ? CUBLAS_OP_C : CUBLAS_OP_T, shape.m - first, 1,
+                   std::min(shape.n - first, most_reflectors),
+                   after(a, first * (shape.m + std::size_t{1})), shape.m, after({tau.get()}, first),
+                   after(b, first), shape.m, rest...);
   };
   int length = 0;
   with_routine(shape.type, cusolverDnSormqr_bufferSize, cusolverDnDormqr_bufferSize,
                cusolverDnCunmqr_bufferSize, cusolverDnZunmqr_bufferSize,
-               [&](auto query) { return reflect(query, &length); });
+               [&](auto query) { return reflect(0, query, &length); });
   const auto work = device_memory(size_of(shape.type) * length);
   return {[=, factor = factor_qr(shape, a, {tau.get()})] {
     factor();
-    with_routine(
-        shape.type, cusolverDnSormqr, cusolverDnDormqr, cusolverDnCunmqr, cusolverDnZunmqr,
-        [&](auto ormqr) { return reflect(ormqr, Address{work.get()}, length, device_info()); });
+    for (int first = 0; first < shape.n; first += most_reflectors) {
+      with_routine(shape.type, cusolverDnSormqr, cusolverDnDormqr, cusolverDnCunmqr,
+                   cusolverDnZunmqr, [&](auto ormqr) {
+                     return reflect(first, ormqr, Address{work.get()}, length, device_info());
+                   });
+    }
     solve_triangular(shape.type, CUBLAS_FILL_MODE_UPPER, shape.n, 1, a, b, shape.m);
   }};
 }
