@@ -55,6 +55,22 @@ TEST_F(DropIn, ForwardsQueriesAndReportsTheSameSizeAfterAGpuCall) {
   EXPECT_EQ(gpu_calls(), 1);
 }
 
+TEST_F(DropIn, LeavesInGeconsWorkspaceTheVectorThatLatdfReads) {
+  const double anorm = 6;
+  double rcond = 0;
+  int info = 1;
+  std::vector<int> iwork(2);
+  std::vector<double> expected(8);
+  std::vector<double> work(8);
+  host::call<double>("gecon", 'I', n_, a_.data(), n_, anorm, &rcond, expected.data(), iwork.data(),
+                     &info);
+  call_drop_in("dgecon_", "I", &n_, a_.data(), &n_, &anorm, &rcond, work.data(), iwork.data(),
+               &info);
+  EXPECT_EQ(gpu_calls(), 1);
+  EXPECT_NE(expected[2], 0);
+  for (const int i : {2, 3}) EXPECT_NEAR(work[i], expected[i], 1e-14);
+}
+
 TEST_F(DropIn, ForwardsACallWithTooLittleWorkspace) {
   EXPECT_EQ(geqrf(1), -7);
   EXPECT_EQ(gpu_calls(), 0);

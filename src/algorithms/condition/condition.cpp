@@ -62,14 +62,14 @@ class Inverse {
 }  // namespace
 
 template <class T>
-Real<T> estimate_inverse_norm(Stream& stream, DeviceInput<T> a,
-                              std::initializer_list<TriangularFactor> factors, Op op,
-                              Real<T> ceiling) {
+InverseNorm<T> estimate_inverse_norm(Stream& stream, DeviceInput<T> a,
+                                     std::initializer_list<TriangularFactor> factors, Op op,
+                                     Real<T> ceiling) {
   constexpr Real<T> infinity = std::numeric_limits<Real<T>>::infinity();
   const auto divides = [](TriangularFactor factor) { return factor.diag == Diag::stored; };
   if (std::any_of(factors.begin(), factors.end(), divides) &&
       first_zero_on_diagonal(stream, a) > 0) {
-    return infinity;
+    return {infinity, std::vector<T>(a.rows)};
   }
 
   const Inverse<T> inverse(stream, a, factors, ceiling);
@@ -86,8 +86,8 @@ Real<T> estimate_inverse_norm(Stream& stream, DeviceInput<T> a,
       host::call<T>("lacn2", a.rows, best.data(), x.data(), signs.data(), &estimate, &request,
                     state.data());
     }
-    if (request == 0) return estimate;
-    if (!inverse.apply(request == 1 ? op : opposite(op), x)) return infinity;
+    if (request == 0) return {estimate, std::move(best)};
+    if (!inverse.apply(request == 1 ? op : opposite(op), x)) return {infinity, std::move(best)};
   }
 }
 

@@ -46,6 +46,8 @@ def operand_of(argument: Argument, i: int, space: str) -> str | None:
         return f"call.arguments().value<{ENTRY_TYPES[argument.element]}>({i})"
     if argument.role == Role.CALLBACK:
         return f"reinterpret_cast<Selector<T>>(call.address({i}))"
+    if argument.role == Role.WORK and argument.element == "T":
+        return f"static_cast<T*>(call.address({i}))"
     if argument.role not in OPERAND_ROLES:
         return value_of(argument, i)
     if argument.element == "int":

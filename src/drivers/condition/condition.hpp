@@ -2,6 +2,8 @@
 // six times.
 #pragma once
 
+#include <algorithm>
+
 #include "algorithms/auxiliary/norms.hpp"
 #include "algorithms/condition/condition.hpp"
 #include "drivers/transaction.hpp"
@@ -18,21 +20,26 @@ void store_reciprocal_condition(Transaction& call, R norm, R inverse_norm, Opera
 }
 
 template <class T>
-void gecon(Transaction& call, char norm, InputOperand<T> a, Real<T> anorm, Operand<Real<T>> rcond) {
-  const Real<T> inverse_norm = algorithms::estimate_inverse_norm<T>(
+void gecon(Transaction& call, char norm, InputOperand<T> a, Real<T> anorm, Operand<Real<T>> rcond,
+           T* work) {
+  const auto [inverse_norm, witness] = algorithms::estimate_inverse_norm<T>(
       call.stream(), call.load(a),
       {{Uplo::lower, Op::none, Diag::unit}, {Uplo::upper, Op::none, Diag::stored}},
       as_one_norm(norm), 1 / safe_minimum<T>);
   store_reciprocal_condition(call, anorm, inverse_norm, rcond);
+  // Undocumented, but LAPACK's own latdf takes an approximate null vector from there.
+  if (work != nullptr) std::copy(witness.begin(), witness.end(), work + a.rows);
 }
 
 template <class T>
 void pocon(Transaction& call, Uplo uplo, InputOperand<T> a, Real<T> anorm, Operand<Real<T>> rcond) {
   const Op first = uplo == Uplo::lower ? Op::none : Op::adjoint;
-  const Real<T> inverse_norm = algorithms::estimate_inverse_norm<T>(
-      call.stream(), call.load(a, Region::triangle(uplo)),
-      {{uplo, first, Diag::stored}, {uplo, opposite(first), Diag::stored}}, Op::none,
-      1 / safe_minimum<T>);
+  const Real<T> inverse_norm =
+      algorithms::estimate_inverse_norm<T>(
+          call.stream(), call.load(a, Region::triangle(uplo)),
+          {{uplo, first, Diag::stored}, {uplo, opposite(first), Diag::stored}}, Op::none,
+          1 / safe_minimum<T>)
+          .estimate;
   store_reciprocal_condition(call, anorm, inverse_norm, rcond);
 }
 
@@ -47,8 +54,9 @@ void trcon(Transaction& call, char norm, Uplo uplo, Diag diag, InputOperand<T> a
   algorithms::lange<T>(stream, algorithms::norm_named(norm), triangle, stored_norm, region);
   const R anorm = stream.read(stored_norm)[0] + (diag == Diag::unit ? R{1} : R{0});
   const R inverse_norm = algorithms::estimate_inverse_norm<T>(
-      stream, triangle, {{uplo, Op::none, diag}}, as_one_norm(norm),
-      1 / (safe_minimum<T> * static_cast<R>(a.rows)));
+                             stream, triangle, {{uplo, Op::none, diag}}, as_one_norm(norm),
+                             1 / (safe_minimum<T> * static_cast<R>(a.rows)))
+                             .estimate;
   store_reciprocal_condition(call, anorm, inverse_norm, rcond);
 }
 
