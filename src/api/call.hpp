@@ -25,8 +25,9 @@ struct PivotRule {
 struct Facts {
   bool rule_holds = true;
   bool referenced = true;
-  Index minimum =
-      0;           // Of a leading dimension, a workspace or its length; a fixed argument's value.
+  bool destroyed = false;  // By netlib's routine. The GPU leaves it as it was.
+  // Of a leading dimension, a workspace or its length; a fixed argument's value.
+  Index minimum = 0;
   Index rows = 0;  // An array's shape, which is empty unless it is referenced.
   Index cols = 0;
   Index stride = 1;

@@ -4,6 +4,8 @@
 #include <cmath>
 #include <cstdio>
 #include <cstdlib>
+#include <cstring>
+#include <functional>
 #include <limits>
 #include <string_view>
 
@@ -13,6 +15,7 @@
 #include "core/error.hpp"
 #include "core/log.hpp"
 #include "core/settings.hpp"
+#include "drivers/copy_team.hpp"
 #include "host/lapack.hpp"
 #include "host/library.hpp"
 
@@ -97,6 +100,15 @@ void round_up_answers(const Call& call) {
   }
 }
 
+// A program that reads such an array afterwards then fails alike on either route, and one that
+// checks whether it was used in place, as SciPy's tests do, finds that it was.
+void spoil_destroyed_arrays(const Call& call) {
+  for (int i = 0; i < call.count(); ++i) {
+    const Facts& array = call.facts(i);
+    if (array.destroyed) std::memset(call.address(i), 0, array.rows * call.entry_bytes(i));
+  }
+}
+
 void set_info(const Call& call, Index info) {
   const int i = index_of(call, Role::info);
   if (i < 0) return;
@@ -115,6 +127,7 @@ bool run(const Export& symbol, const Call& call, FunctionRef<void()> forward) {
     const auto on_gpu = [&](drivers::Transaction& transaction) {
       report_best_workspace(call, symbol.original);
       const Index info = call.routine().on_gpu(transaction, call);
+      spoil_destroyed_arrays(call);
       set_info(call, info);
       return info;
     };
@@ -165,6 +178,21 @@ const char* opposite_letter(char letter, std::string_view letters) {
   return &letters[letter == letters[0] ? 1 : 0];
 }
 
+// A vector with a positive stride.
+struct Strided {
+  std::byte* first;
+  Index stride_bytes;
+
+  std::byte* at(Index i) const { return first + i * stride_bytes; }
+};
+
+template <std::size_t entry_bytes>
+void copy_entries(Strided source, Strided target, Range range) {
+  for (Index i = range.first; i < range.end; ++i) {
+    std::memcpy(target.at(i), source.at(i), entry_bytes);
+  }
+}
+
 }  // namespace
 
 void enter_fortran(Export& symbol, const Routine& routine,
@@ -175,6 +203,32 @@ void enter_fortran(Export& symbol, const Routine& routine,
   };
   if (forwards_at_once(symbol, routine, arguments)) return forward();
   consider(symbol, routine, arguments, forward);
+}
+
+void enter_copy(Export& symbol, std::size_t entry_bytes, void* n, void* x, void* incx, void* y,
+                void* incy) {
+  void* const original = original_of(symbol);
+  const auto forward = [&] { call_directly(original, n, x, incx, y, incy); };
+  const std::array<const void*, 3> integers{n, incx, incy};
+  const Arguments arguments{integers.data(), symbol.integer_width};
+  const Index count = arguments.integer(0);
+  if (symbol.always_forwards || copy_shortcut(symbol, count) != nullptr) return forward();
+
+  const auto size = static_cast<Index>(entry_bytes);
+  const Strided source{static_cast<std::byte*>(x), arguments.integer(1) * size};
+  const Strided target{static_cast<std::byte*>(y), arguments.integer(2) * size};
+  constexpr Index page_bytes = 4096;
+  if (min(source.stride_bytes, target.stride_bytes) <= 0 ||
+      max(source.stride_bytes, target.stride_bytes) < page_bytes ||
+      host::InsideCpuLibrary::active()) {
+    return forward();
+  }
+  const auto precedes = [&](Strided one, Strided other) {
+    return std::less_equal{}(one.at(count - 1) + size, other.first);
+  };
+  if (!precedes(source, target) && !precedes(target, source)) return forward();
+  const auto part = size == 4 ? copy_entries<4> : (size == 8 ? copy_entries<8> : copy_entries<16>);
+  drivers::copy_alone_or_shared(count, forward, [&](Range range) { part(source, target, range); });
 }
 
 void enter_cblas(Export& symbol, const Routine& routine, int layout,

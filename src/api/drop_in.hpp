@@ -35,6 +35,15 @@ void enter_fortran(Export& symbol, const Routine& routine,
 void enter_cblas(Export& symbol, const Routine& routine, int layout,
                  std::initializer_list<const void*> addresses, FunctionRef<void(void*)> forward);
 
+// shortcut() for the BLAS's copy, which Lapwing takes only if it is long and has a wide stride.
+inline void* copy_shortcut(const Export& symbol, Index count) {
+  constexpr Index shortest_taken = 2048;
+  return count < shortest_taken ? symbol.original.load(std::memory_order_relaxed) : nullptr;
+}
+
+void enter_copy(Export& symbol, std::size_t entry_bytes, void* n, void* x, void* incx, void* y,
+                void* incy);
+
 // Fortran's letter for a value of a CBLAS enumeration, whose values are consecutive from `first`.
 template <std::size_t Size>
 const char* cblas_letter(int value, int first, const char (&letters)[Size]) {

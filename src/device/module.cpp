@@ -72,6 +72,12 @@ std::string runtime_folder() {
   return path.substr(0, path.rfind('/'));
 }
 
+bool may_find_gpu() {
+  // The second is the driver's file under Windows Subsystem for Linux.
+  return *settings::device_module() != '\0' || access("/dev/nvidiactl", F_OK) == 0 ||
+         access("/dev/dxg", F_OK) == 0;
+}
+
 Platform& load_module() {
   if (const char* const named = settings::device_module(); *named != '\0') {
     return load(named, "correct or unset LAPWING_DEVICE_MODULE");

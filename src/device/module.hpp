@@ -14,4 +14,7 @@ std::string runtime_folder();
 // DeviceError::Kind::unavailable, with the cause and what to do about it.
 Platform& load_module();
 
+// Whether the machine seems to have a GPU. Loads nothing.
+bool may_find_gpu();
+
 }  // namespace lapwing::device

@@ -4,9 +4,10 @@
 
 #include <atomic>
 #include <chrono>
-#include <csignal>
 #include <cstdlib>
 #include <thread>
+
+#include "core/signals_blocked.hpp"
 
 namespace lapwing::device {
 namespace {
@@ -39,22 +40,6 @@ struct WaitAtThreadEnd {
     running = running_here;
   });
 }
-
-// A thread made while one lives takes none of the program's signals.
-class SignalsBlocked {
- public:
-  SignalsBlocked() {
-    sigset_t all;
-    sigfillset(&all);
-    pthread_sigmask(SIG_SETMASK, &all, &previous_);
-  }
-  SignalsBlocked(const SignalsBlocked&) = delete;
-  SignalsBlocked& operator=(const SignalsBlocked&) = delete;
-  ~SignalsBlocked() { pthread_sigmask(SIG_SETMASK, &previous_, nullptr); }
-
- private:
-  sigset_t previous_{};
-};
 
 }  // namespace
 

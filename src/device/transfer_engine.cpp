@@ -1,15 +1,14 @@
 #include "device/transfer_engine.hpp"
 
-#include <pthread.h>
 #include <sched.h>
 
 #include <algorithm>
-#include <csignal>
 #include <exception>
 #include <system_error>
 #include <utility>
 
 #include "core/error.hpp"
+#include "core/signals_blocked.hpp"
 #include "core/text.hpp"
 #include "core/tunable.hpp"
 #include "device/staging_lane.hpp"
@@ -31,23 +30,6 @@ int default_thread_count() {
   // One core is left to the calling thread, which launches kernels meanwhile.
   return max(min(cores - 1, static_cast<int>(most_threads())), 1);
 }
-
-// Threads started meanwhile inherit the mask, so the program's signals go to its own threads.
-class SignalsBlocked {
- public:
-  SignalsBlocked() {
-    sigset_t blocked;
-    sigfillset(&blocked);
-    for (const int fault : {SIGSEGV, SIGBUS, SIGFPE, SIGILL}) sigdelset(&blocked, fault);
-    pthread_sigmask(SIG_BLOCK, &blocked, &previous_);
-  }
-  SignalsBlocked(const SignalsBlocked&) = delete;
-  SignalsBlocked& operator=(const SignalsBlocked&) = delete;
-  ~SignalsBlocked() { pthread_sigmask(SIG_SETMASK, &previous_, nullptr); }
-
- private:
-  sigset_t previous_{};
-};
 
 // Runs `action` with the lock released, and returns what it throws.
 template <class Action>

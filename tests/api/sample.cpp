@@ -227,6 +227,7 @@ std::string difference(const Sample& actual, const Sample& expected, double tole
   const auto parameters = expected.routine().signature.parameters;
   for (int i = 0; i < static_cast<int>(parameters.size()); ++i) {
     if (!parameters[i].is_operand() || actual.bytes(i) == expected.bytes(i)) continue;
+    if (actual.call().facts(i).destroyed) continue;
     const std::vector<double> x = actual.numbers(i);
     const std::vector<double> y = expected.numbers(i);
     const bool is_scratch = original != nullptr && parameters[i].access != api::Access::in;

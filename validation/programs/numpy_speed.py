@@ -9,6 +9,8 @@ and each keeps its best figure, since other work on the machine only ever adds t
 """
 
 import argparse
+import os
+import signal
 import statistics
 import subprocess
 import sys
@@ -78,14 +80,21 @@ class Worker:
     def __init__(self, prefix: list[str]) -> None:
         command = [*prefix, sys.executable, __file__, "--serve"]
         self.process = subprocess.Popen(
-            command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
+            command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True, process_group=0
         )
 
     def measure(self, name: str, n: int) -> float:
         assert self.process.stdin and self.process.stdout
-        time.sleep(0.05 if n > 32 else 0)  # The other worker's threads spin for a while.
+        os.killpg(self.process.pid, signal.SIGCONT)
         print(name, n, file=self.process.stdin, flush=True)
-        return float(self.process.stdout.readline() or sys.exit("a worker has failed"))
+        seconds = float(self.process.stdout.readline() or sys.exit("a worker has failed"))
+        # OpenBLAS's threads would go on spinning, and take the cores from the other worker.
+        os.killpg(self.process.pid, signal.SIGSTOP)
+        return seconds
+
+    def finish(self) -> None:
+        os.killpg(self.process.pid, signal.SIGCONT)
+        self.process.communicate()
 
 
 def serve() -> None:
@@ -158,8 +167,8 @@ def main() -> int:
     orders = [n for n in ORDERS if n <= options.largest and "sweep" in options.cases]
     met = print_sweep(orders, compare) if orders else True
     met &= print_large(large, compare) if large else True
-    for worker in (plain, launched):
-        worker.process.communicate()
+    plain.finish()
+    launched.finish()
     return 0 if met else 1
 
 

@@ -68,11 +68,15 @@ def function(head: str, signature: Signature, reads: list[str | None], body: lis
     return "\n".join([head + " {", *(f"  {line}" for line in lines + body), "}"])
 
 
+# The member of api::Facts that each clause sets.
+FACTS = {"require": "rule_holds", "if": "referenced", "reads": "region", "destroyed": "destroyed"}
+
+
 def describe_argument(signature: Signature, argument: Argument, i: int) -> list[str]:
     clauses, shape = argument.clauses, argument.shape
     lines = [
         f"call[{i}].{fact} = {clauses[clause]};"
-        for clause, fact in (("require", "rule_holds"), ("if", "referenced"), ("reads", "region"))
+        for clause, fact in FACTS.items()
         if clause in clauses
     ]
     if argument.role == Role.LEADING_DIMENSION and argument.value:

@@ -27,6 +27,8 @@ ENUMERATIONS = {
     "diag": (131, "NU"),
     "side": (141, "LR"),
 }
+# The BLAS's copies, which are in no table since they never use the GPU, and their entries' bytes.
+COPIES = {"scopy": 4, "dcopy": 8, "ccopy": 8, "zcopy": 16}
 # host::find_symbol() knows the drop-in by this name.
 MARKER = "lapwing_drop_in"
 
@@ -74,6 +76,19 @@ def fortran_thunk(routine: Routine, scheme: Scheme) -> list[str]:
         listing(f"void {name}(", [f"void* {argument}" for argument in names], ") {"),
         *shortcut(name, routine, scheme, names, f"call_directly(original, {', '.join(names)})"),
         f"  enter_fortran(export_{name}, routines::{routine.name}, addresses);",
+        "}",
+    ]
+
+
+def copy_thunk(routine: str, scheme: Scheme) -> list[str]:
+    name, arguments = scheme.fortran.format(routine), "n, x, incx, y, incy"
+    return [
+        export(name, scheme),
+        f"void {name}({scheme.integer}* n, void* x, void* incx, void* y, void* incy) {{",
+        f"  if (void* original = copy_shortcut(export_{name}, *n)) {{",
+        f"    return call_directly(original, {arguments});",
+        "  }",
+        f"  enter_copy(export_{name}, {COPIES[routine]}, {arguments});",
         "}",
     ]
 
@@ -130,11 +145,13 @@ def thunks(families: list[Family]) -> str:
             lines += fortran_thunk(routine, scheme)
             if "row_major" in routine.signature.keys:
                 lines += cblas_thunk(routine, scheme)
+    lines += [line for copy in COPIES for scheme in SCHEMES for line in copy_thunk(copy, scheme)]
     return document([*lines, "}"])
 
 
 def version_script(families: list[Family]) -> str:
     """Has no version name, since the symbols stand in for unversioned ones."""
     names = [MARKER, *(name for routine in exported(families) for name in symbols(routine))]
+    names += [scheme.fortran.format(copy) for copy in COPIES for scheme in SCHEMES]
     exports = [f"    {name};" for name in names]
     return document([f"/* {NOTICE} */", "{", "  global:", *exports, "  local: *;", "};"])
