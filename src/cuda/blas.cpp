@@ -24,7 +24,7 @@ void launch(Context& context, const op::Gemm<T>& op) {
   if (op.c.empty()) return;
   const auto alpha = native_scalar(op.alpha);
   const auto beta = native_scalar(op.beta);
-  check(LAPWING_CUBLAS(gemm, gemm)(context.vendor().blas(), native(op.op_a), native(op.op_b),
+  check(LAPWING_CUBLAS(gemm, gemm)(context.vendor().blas<T>(), native(op.op_a), native(op.op_b),
                                    op.c.rows, op.c.cols, op.depth(), &alpha, native(op.a), op.a.ld,
                                    native(op.b), op.b.ld, &beta, native(op.c), op.c.ld),
         "cuBLAS gemm");
@@ -35,9 +35,9 @@ void launch(Context& context, const op::Gemv<T>& op) {
   if (op.a.empty()) return;
   const auto alpha = native_scalar(op.alpha);
   const auto beta = native_scalar(op.beta);
-  check(LAPWING_CUBLAS(gemv, gemv)(context.vendor().blas(), native(op.op_a), op.a.rows, op.a.cols,
-                                   &alpha, native(op.a), op.a.ld, native(op.x), op.x.increment(),
-                                   &beta, native(op.y), op.y.increment()),
+  check(LAPWING_CUBLAS(gemv, gemv)(context.vendor().blas<T>(), native(op.op_a), op.a.rows,
+                                   op.a.cols, &alpha, native(op.a), op.a.ld, native(op.x),
+                                   op.x.increment(), &beta, native(op.y), op.y.increment()),
         "cuBLAS gemv");
 }
 
@@ -48,7 +48,7 @@ void launch(Context& context, const op::Symm<T>& op) {
   const auto beta = native_scalar(op.beta);
   const auto routine = op.symmetry == op::Symmetry::hermitian ? LAPWING_CUBLAS(symm, hemm)
                                                               : LAPWING_CUBLAS(symm, symm);
-  check(routine(context.vendor().blas(), native(op.side), native(op.uplo), op.c.rows, op.c.cols,
+  check(routine(context.vendor().blas<T>(), native(op.side), native(op.uplo), op.c.rows, op.c.cols,
                 &alpha, native(op.a), op.a.ld, native(op.b), op.b.ld, &beta, native(op.c), op.c.ld),
         "cuBLAS symm");
 }
@@ -58,7 +58,7 @@ void launch(Context& context, const op::Syrk<T>& op) {
   if (op.c.empty()) return;
   const auto call = [&](auto routine, auto alpha, auto beta) {
     check(
-        routine(context.vendor().blas(), native(op.uplo), rank_update_op<T>(op.symmetry, op.op),
+        routine(context.vendor().blas<T>(), native(op.uplo), rank_update_op<T>(op.symmetry, op.op),
                 op.c.rows, op.depth(), &alpha, native(op.a), op.a.ld, &beta, native(op.c), op.c.ld),
         "cuBLAS syrk");
   };
@@ -74,9 +74,9 @@ void launch(Context& context, const op::Syr2k<T>& op) {
   if (op.c.empty()) return;
   const auto alpha = native_scalar(op.alpha);
   const auto call = [&](auto routine, auto beta) {
-    check(routine(context.vendor().blas(), native(op.uplo), rank_update_op<T>(op.symmetry, op.op),
-                  op.c.rows, op.depth(), &alpha, native(op.a), op.a.ld, native(op.b), op.b.ld,
-                  &beta, native(op.c), op.c.ld),
+    check(routine(context.vendor().blas<T>(), native(op.uplo),
+                  rank_update_op<T>(op.symmetry, op.op), op.c.rows, op.depth(), &alpha,
+                  native(op.a), op.a.ld, native(op.b), op.b.ld, &beta, native(op.c), op.c.ld),
           "cuBLAS syr2k");
   };
   if (op.symmetry == op::Symmetry::hermitian) {
@@ -91,7 +91,7 @@ void launch(Context& context, const op::Trmm<T>& op) {
   if (op.b.empty()) return;
   const auto alpha = native_scalar(op.alpha);
   // cuBLAS writes to a third matrix, which may be the second.
-  check(LAPWING_CUBLAS(trmm, trmm)(context.vendor().blas(), native(op.side), native(op.uplo),
+  check(LAPWING_CUBLAS(trmm, trmm)(context.vendor().blas<T>(), native(op.side), native(op.uplo),
                                    native(op.op), native(op.diag), op.b.rows, op.b.cols, &alpha,
                                    native(op.a), op.a.ld, native(op.b), op.b.ld, native(op.b),
                                    op.b.ld),
@@ -102,7 +102,7 @@ template <class T>
 void launch(Context& context, const op::Trsm<T>& op) {
   if (op.b.empty()) return;
   const auto alpha = native_scalar(op.alpha);
-  check(LAPWING_CUBLAS(trsm, trsm)(context.vendor().blas(), native(op.side), native(op.uplo),
+  check(LAPWING_CUBLAS(trsm, trsm)(context.vendor().blas<T>(), native(op.side), native(op.uplo),
                                    native(op.op), native(op.diag), op.b.rows, op.b.cols, &alpha,
                                    native(op.a), op.a.ld, native(op.b), op.b.ld),
         "cuBLAS trsm");

@@ -12,9 +12,9 @@ void launch(Context& context, const op::BlockDiagonalGemm<T>& op) {
   const auto one = native_scalar(T(1));
   const auto zero = native_scalar(T(0));
   const Index order = op.blocks.rows;
-  check(routine(context.vendor().blas(), native(op.op), CUBLAS_OP_N, order, op.c.cols, order, &one,
-                native(op.blocks), op.blocks.ld, order * op.blocks.ld, native(op.b), op.b.ld, order,
-                &zero, native(op.c), op.c.ld, order, op.c.rows / order),
+  check(routine(context.vendor().blas<T>(), native(op.op), CUBLAS_OP_N, order, op.c.cols, order,
+                &one, native(op.blocks), op.blocks.ld, order * op.blocks.ld, native(op.b), op.b.ld,
+                order, &zero, native(op.c), op.c.ld, order, op.c.rows / order),
         "cuBLAS gemmStridedBatched");
 }
 

@@ -1,7 +1,5 @@
 #include "vendor.hpp"
 
-#include <cstdlib>
-
 #include "core/error.hpp"
 #include "core/text.hpp"
 
@@ -20,12 +18,27 @@ namespace {
                     concat(what, " failed: ", cause));
 }
 
-// These variables can make cuBLAS trade precision for speed, unless it is told to be pedantic.
-cublasMath_t math_mode() {
-  for (const char* variable : {"NVIDIA_TF32_OVERRIDE", "CUBLAS_EMULATE_SINGLE_PRECISION",
-                               "CUBLAS_EMULATE_DOUBLE_PRECISION"}) {
-    if (std::getenv(variable) != nullptr) return CUBLAS_PEDANTIC_MATH;
-  }
+// Environment variables can make cuBLAS use TF32, or emulate FP64, unless it is pedantic. That
+// costs nothing except where FP64 has tensor cores: there it slows dgemm by a fifth. But there
+// emulation is slower still, so it is enough to allow it only where it would be faster.
+cublasMath_t double_precision_mode(cublasHandle_t blas) {
+  int ordinal = 0;
+  int major = 0;
+  int minor = 0;
+  check(cudaGetDevice(&ordinal), "cudaGetDevice");
+  cudaDeviceGetAttribute(&major, cudaDevAttrComputeCapabilityMajor, ordinal);
+  cudaDeviceGetAttribute(&minor, cudaDevAttrComputeCapabilityMinor, ordinal);
+  if ((major != 8 && major != 9) || minor != 0) return CUBLAS_PEDANTIC_MATH;
+#if CUBLAS_VERSION >= 130100
+  // A short mantissa, which another variable can ask for, would make emulation the faster.
+  constexpr int mantissa_bits = 127;
+  check(cublasSetEmulationStrategy(blas, CUBLAS_EMULATION_STRATEGY_PERFORMANT), "cuBLAS set-up");
+  check(cublasSetFixedPointEmulationMantissaControl(blas, CUDA_EMULATION_MANTISSA_CONTROL_FIXED),
+        "cuBLAS set-up");
+  check(cublasSetFixedPointEmulationMaxMantissaBitCount(blas, mantissa_bits), "cuBLAS set-up");
+#else
+  static_cast<void>(blas);
+#endif
   return CUBLAS_DEFAULT_MATH;
 }
 
@@ -54,17 +67,22 @@ VendorHandles::~VendorHandles() {
   cudaFree(blas_workspace_);
 }
 
-cublasHandle_t VendorHandles::blas() {
-  if (blas_ != nullptr) return blas_;
+cublasHandle_t VendorHandles::blas(bool in_double_precision) {
+  if (blas_ == nullptr) create_blas();
+  check(cublasSetMathMode(blas_, in_double_precision ? double_mode_ : CUBLAS_PEDANTIC_MATH),
+        "cublasSetMathMode");
+  return blas_;
+}
+
+void VendorHandles::create_blas() {
   // With a workspace of its own, cuBLAS gives the same bits whatever runs on other streams.
   constexpr std::size_t workspace_bytes = 32 << 20;
   if (blas_workspace_ == nullptr)
     check(cudaMalloc(&blas_workspace_, workspace_bytes), "cudaMalloc");
   check(cublasCreate(&blas_), "cublasCreate");
   check(cublasSetStream(blas_, stream_), "cublasSetStream");
-  check(cublasSetMathMode(blas_, math_mode()), "cublasSetMathMode");
   check(cublasSetWorkspace(blas_, blas_workspace_, workspace_bytes), "cublasSetWorkspace");
-  return blas_;
+  double_mode_ = double_precision_mode(blas_);
 }
 
 cusolverDnHandle_t VendorHandles::solver() {

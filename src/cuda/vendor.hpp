@@ -23,13 +23,20 @@ class VendorHandles {
   VendorHandles& operator=(const VendorHandles&) = delete;
   ~VendorHandles();
 
-  cublasHandle_t blas();
+  template <class T>
+  cublasHandle_t blas() {
+    return blas(sizeof(Real<T>) == sizeof(double));
+  }
   cusolverDnHandle_t solver();
   cusolverDnParams_t parameters();
 
  private:
+  cublasHandle_t blas(bool in_double_precision);
+  void create_blas();
+
   cudaStream_t stream_;
   cublasHandle_t blas_ = nullptr;
+  cublasMath_t double_mode_ = CUBLAS_PEDANTIC_MATH;
   void* blas_workspace_ = nullptr;
   cusolverDnHandle_t solver_ = nullptr;
   cusolverDnParams_t parameters_ = nullptr;

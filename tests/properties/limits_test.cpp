@@ -116,7 +116,7 @@ std::string fingerprint() {
   reseed(1);
   std::uint64_t hash = 0;
   const auto add = [&hash]<class TypeParam>(TypeParam one) {
-    const Index n = on_simulator() ? 20 : 2048;
+    const Index n = on_simulator() ? 20 : 4096;
     const auto a = random_matrix<TypeParam>(n, n);
     const auto c = Matrix<TypeParam>(n, n);
     const Matrix<TypeParam> tau(n);
@@ -126,6 +126,16 @@ std::string fingerprint() {
     EXPECT_EQ(LAPWING_CALL(potrf, 'L', n, c, c.ld), 0);
     EXPECT_EQ(LAPWING_CALL(getrf, n, n, c, c.ld, pivots), 0);
     EXPECT_EQ(LAPWING_CALL(geqrf, n, n, c, c.ld, tau), 0);
+    // These reach cuSOLVER's sytrd and geev.
+    const Index order = n / 4;
+    if constexpr (!is_complex<TypeParam>) {
+      const Matrix<TypeParam> values(order);
+      const Matrix<TypeParam> imaginary_parts(order);
+      EXPECT_EQ(LAPWING_CALL_REAL(syevd, 'V', 'L', order, c, c.ld, values), 0);
+      EXPECT_EQ(LAPWING_CALL_REAL(geev, 'N', 'V', order, a, a.ld, values, imaginary_parts, c, c.ld,
+                                  &c(order, 0), c.ld),
+                0);
+    }
     const auto* const words = static_cast<const std::uint32_t*>(c.memory().begin());
     for (std::size_t i = 0; i < c.memory().bytes() / sizeof(*words); ++i)
       hash = hash * 1000003 + words[i];
@@ -142,10 +152,12 @@ using Repeatability = OnGpu;
 // Runs `check` in a new process, which starts this test again from the top with the variables set.
 void expect_under_fast_arithmetic(FunctionRef<void()> check, const std::string& printed) {
   GTEST_FLAG_SET(death_test_style, "threadsafe");
-  const std::pair<const char*, const char*> variables[] = {{"NVIDIA_TF32_OVERRIDE", "1"},
-                                                           {"CUBLAS_EMULATE_SINGLE_PRECISION", "1"},
-                                                           {"CUBLAS_EMULATE_DOUBLE_PRECISION", "1"},
-                                                           {"CUBLAS_EMULATION_STRATEGY", "eager"}};
+  const std::pair<const char*, const char*> variables[] = {
+      {"NVIDIA_TF32_OVERRIDE", "1"},
+      {"CUBLAS_EMULATE_SINGLE_PRECISION", "1"},
+      {"CUBLAS_EMULATE_DOUBLE_PRECISION", "1"},
+      {"CUBLAS_EMULATION_STRATEGY", "eager"},
+      {"CUBLAS_FIXEDPOINT_EMULATION_MANTISSA_BIT_COUNT", "15"}};
   for (const auto& [name, value] : variables) setenv(name, value, 1);
   EXPECT_EXIT((check(), std::_Exit(0)), testing::ExitedWithCode(0), printed);
   for (const auto& [name, value] : variables) unsetenv(name);
@@ -166,9 +178,7 @@ TEST_F(Repeatability, PrecisionHoldsWhateverArithmeticTheEnvironmentAsksFor) {
   expect_under_fast_arithmetic(check, "full precision");
 }
 
-// Fails on an H100: the variables select cuBLAS's pedantic kernels, which sum in another order.
-// Using those always would cost dgemm a quarter of its speed.
-TEST_F(Repeatability, DISABLED_BitsHoldWhateverArithmeticTheEnvironmentAsksFor) {
+TEST_F(Repeatability, BitsHoldWhateverArithmeticTheEnvironmentAsksFor) {
   const std::string expected = fingerprint();
   expect_under_fast_arithmetic([&] { std::fputs(expected.c_str(), stderr); }, expected);
 }
