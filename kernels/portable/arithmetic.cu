@@ -67,10 +67,14 @@ LAPWING_KERNEL void run_team(const AddTransposed<T>& op, Team& team) {
       });
 }
 
+// Small enough for a team to have both a tile and its mirror image on their way at once.
+template <class T>
+using PairedTile = Tile<T, 32>;
+
 template <class T>
 Teams teams(const TransposeInPlace<T>& op) {
-  const Index down = Tile<T>::count_along(op.a.rows);
-  return Tile<T>::teams(down * (down + 1) / 2);
+  const Index down = PairedTile<T>::count_along(op.a.rows);
+  return PairedTile<T>::teams(down * (down + 1) / 2, 2);
 }
 
 // A team exchanges a tile with its mirror image. Neighbouring teams go down a column of the lower
@@ -78,28 +82,36 @@ Teams teams(const TransposeInPlace<T>& op) {
 // teams.
 template <class T>
 LAPWING_KERNEL void run_team(const TransposeInPlace<T>& op, Team& team) {
-  const Tile<T> tile(team);
-  const Index down = Tile<T>::count_along(op.a.rows);
-  const Index run = team.index() / (down + 1);
-  const Index place = run + team.index() % (down + 1);
+  const PairedTile<T> own_tile(team);
+  const PairedTile<T> mirror_tile(team);
+  // Every thread divides, which takes far fewer instructions in 32 bits.
+  const auto down = static_cast<unsigned>(PairedTile<T>::count_along(op.a.rows));
+  const auto index = static_cast<unsigned>(team.index());
+  const unsigned run = index / (down + 1);
+  const unsigned place = run + index % (down + 1);
   const bool in_long_column = place < down;
-  const Range rows = Tile<T>::span(in_long_column ? place : place - run - 1, op.a.rows);
-  const Range cols = Tile<T>::span(in_long_column ? run : down - 1 - run, op.a.cols);
+  const Range rows = PairedTile<T>::span(in_long_column ? place : place - run - 1, op.a.rows);
+  const Range cols = PairedTile<T>::span(in_long_column ? run : down - 1 - run, op.a.cols);
   const auto own = op.a.block(rows.first, cols.first, rows.count(), cols.count());
   const auto mirror = op.a.block(cols.first, rows.first, cols.count(), rows.count());
-  tile.pass(
-      mirror.rows, mirror.cols, [&](int j, int i) { return mirror(j, i); },
-      [&](int j, int i, T entry) { tile(i, j) = entry; });
-  tile.pass(
-      own.rows, own.cols, [&](int i, int j) { return own(i, j); },
-      [&](int i, int j, T entry) {
-        own(i, j) = conj_if_adjoint(op.op, tile(i, j));
-        tile(i, j) = entry;
+  // A tile of the lower triangle has no more rows than columns.
+  const auto height = static_cast<int>(own.rows);
+  own_tile.pass(
+      own.cols, own.cols,
+      [&](int i, int j) {
+        return EntryPair<T>{i < height ? own(i, j) : T(0), j < height ? mirror(i, j) : T(0)};
+      },
+      [&](int i, int j, EntryPair<T> entries) {
+        own_tile(i, j) = entries.of_a;
+        mirror_tile(i, j) = entries.of_b;
       });
-  if (rows.first == cols.first) return;
-  tile.pass(
-      mirror.rows, mirror.cols, [&](int j, int i) { return tile(i, j); },
-      [&](int j, int i, T entry) { mirror(j, i) = conj_if_adjoint(op.op, entry); });
+  own_tile.pass(
+      own.cols, own.cols,
+      [&](int i, int j) { return EntryPair<T>{mirror_tile(j, i), own_tile(j, i)}; },
+      [&](int i, int j, EntryPair<T> entries) {
+        if (i < height) own(i, j) = conj_if_adjoint(op.op, entries.of_a);
+        if (j < height) mirror(i, j) = conj_if_adjoint(op.op, entries.of_b);
+      });
 }
 
 template <class T>

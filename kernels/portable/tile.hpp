@@ -8,13 +8,13 @@
 
 namespace lapwing::kernels {
 
-template <class T>
+template <class T, int order = sizeof(T) <= 8 ? 64 : 32>
 class Tile {
  public:
-  static constexpr int order = sizeof(T) <= 8 ? 64 : 32;
-
   LAPWING_PORTABLE static Index count_along(Index length) { return ceil_div(length, order); }
-  static Teams teams(Index count) { return {count, threads, order * stride * sizeof(T)}; }
+  static Teams teams(Index count, int tiles_each = 1) {
+    return {count, threads, tiles_each * order * stride * sizeof(T)};
+  }
   // The rows, or columns, of tile number k.
   LAPWING_KERNEL static Range span(Index k, Index length) {
     return {k * order, min((k + 1) * order, length)};
@@ -36,7 +36,7 @@ class Tile {
       const int i = static_cast<int>(thread) % order;
       if (i >= rows) return;
       for (int j = static_cast<int>(thread) / order; j < width; j += batch * abreast) {
-        T values[batch] = {};
+        decltype(get(i, j)) values[batch] = {};
         LAPWING_UNROLL
         for (int k = 0; k < batch; ++k) {
           if (j + k * abreast < width) values[k] = get(i, j + k * abreast);
