@@ -15,7 +15,7 @@
 namespace lapwing::kernels {
 namespace {
 
-constexpr int tile_order = 64;
+constexpr int tile_order = op::FactorCholeskyTiles::tile_order;
 constexpr int tile_threads = tile_order / Fragment::rows * warp_size;
 constexpr int fragments_per_warp = tile_order / Fragment::cols;
 // Tiles arrive in stripes of this many columns, a whole tile's worth of them at a time.
@@ -82,7 +82,7 @@ class TileTask {
  public:
   __device__ TileTask(DeviceView<double> a, Progress progress, SharedMemory<uplo>& shared)
       : a_(a), progress_(progress), shared_(shared) {
-    const auto count = static_cast<int>(ceil_div(a.rows, tile_order));
+    const auto count = static_cast<int>(ceil_div(length(), tile_order));
     for (row_ = from_one_thread([&] { return progress.take_ticket(); }); row_ >= count; ++col_) {
       row_ -= count - col_ - 1;
     }
@@ -107,13 +107,14 @@ class TileTask {
   }
 
  private:
+  __device__ Index length() const { return max(a_.rows, a_.cols); }
   __device__ static int first_row() { return warp_index() * Fragment::rows; }
 
   // The caller's entry in row i of the warp and column j of the tile, if there is one.
   __device__ double* find(int i, int j) const {
     const int row = row_ * tile_order + first_row() + i;
     const int col = col_ * tile_order + j;
-    if (row >= a_.rows || col > row) return nullptr;
+    if (row >= length() || col > row) return nullptr;
     return uplo == Uplo::lower ? &a_(row, col) : &a_(col, row);
   }
 
@@ -208,10 +209,8 @@ class TileTask {
     }
   }
 
-  // Scales column j of the lane's row, and subtracts it, times `factors`, from the later columns.
-  __device__ static void eliminate(double (&row)[2], int j, double scale,
-                                   const double (&factors)[2]) {
-    const double x = Fragment::in_own_row(row, j) * scale;
+  // Sets column j of the lane's row to x, and subtracts that, times `factors`, from later columns.
+  __device__ static void eliminate(double (&row)[2], int j, double x, const double (&factors)[2]) {
 #pragma unroll
     for (int s = 0; s < 2; ++s) {
       if (Fragment::col(s) > j) row[s] -= x * factors[s];
@@ -224,8 +223,9 @@ class TileTask {
     for (int j = 0; j < Fragment::cols; ++j) {
       const double factors[2] = {shared_.l(col + Fragment::col(0), col + j),
                                  shared_.l(col + Fragment::col(1), col + j)};
-      eliminate(x.top, j, shared_.inverse_diagonal[col + j], factors);
-      eliminate(x.bottom, j, shared_.inverse_diagonal[col + j], factors);
+      const double scale = shared_.inverse_diagonal[col + j];
+      eliminate(x.top, j, Fragment::in_own_row(x.top, j) * scale, factors);
+      eliminate(x.bottom, j, Fragment::in_own_row(x.bottom, j) * scale, factors);
     }
   }
 
@@ -242,23 +242,28 @@ class TileTask {
     share(col, col + Fragment::cols);
     double corner[2] = {shared_.l(col + Fragment::group(), col + Fragment::col(0)),
                         shared_.l(col + Fragment::group(), col + Fragment::col(1))};
-    double own_pivot = 0;
+    double root = 0;
 #pragma unroll
     for (int j = 0; j < Fragment::cols; ++j) {
+      // All the shuffles come first, to run in the shadow of rsqrt.
       const double pivot = Fragment::in_row(j, corner, j);
+      const double first = Fragment::in_row(Fragment::col(0), corner, j);
+      const double second = Fragment::in_row(Fragment::col(1), corner, j);
+      const double own = Fragment::in_own_row(corner, j);
+      const double top = Fragment::in_own_row(x.top, j);
+      const double bottom = Fragment::in_own_row(x.bottom, j);
       const double scale = rsqrt(pivot);
-      const double factors[2] = {Fragment::in_row(Fragment::col(0), corner, j) * scale,
-                                 Fragment::in_row(Fragment::col(1), corner, j) * scale};
-      eliminate(corner, j, scale, factors);
-      eliminate(x.top, j, scale, factors);
-      eliminate(x.bottom, j, scale, factors);
-      if (Fragment::group() == j) own_pivot = pivot;
+      const double factors[2] = {first * scale, second * scale};
+      eliminate(corner, j, own * scale, factors);
+      eliminate(x.top, j, top * scale, factors);
+      eliminate(x.bottom, j, bottom * scale, factors);
+      // A Newton step gives the square root its last bit, so that an exact one comes out exact.
+      const double rough = pivot * scale;
+      if (Fragment::group() == j) root = fma(fma(-rough, rough, pivot), scale / 2, rough);
     }
     share(col + Fragment::cols, tile_order);
-    // A product with rsqrt is a last bit short of the square root, even where that is exact.
-    const double root = sqrt(own_pivot);
     x.for_each([&](int i, int j, double& entry) {
-      if (first_row() + i == col + j && entry > 0) entry = root;
+      if (first_row() + i == col + j) entry = root;
     });
   }
 
@@ -280,17 +285,24 @@ __global__ void __launch_bounds__(tile_threads)
 
 template <Uplo uplo>
 void launch_tiles(cuda::Context& context, const op::FactorCholeskyTiles& op) {
-  const Index count = ceil_div(op.a.rows, tile_order);
-  const std::size_t counter_bytes = (1 + count) * sizeof(int);
+  const Index down = ceil_div(max(op.a.rows, op.a.cols), tile_order);
+  const Index across = ceil_div(min(op.a.rows, op.a.cols), tile_order);
+  const std::size_t counter_bytes = (1 + down) * sizeof(int);
   void* const counters = context.workspace().on_device(counter_bytes);
   cuda::check(cudaMemsetAsync(counters, 0, counter_bytes, context.stream()), "cudaMemsetAsync");
-  constexpr std::size_t shared_bytes = sizeof(SharedMemory<uplo>);
+
+  const Index tiles = down * across - across * (across - 1) / 2;
+  // With few tiles the chain along the diagonal sets the pace, and each further block on a
+  // multiprocessor slows it. Asking for more shared memory than is needed keeps them to two.
+  constexpr std::size_t for_two_blocks = 96 << 10;
+  const bool is_chain_bound = tiles < 20 * context.multiprocessors();
+  const std::size_t shared_bytes = is_chain_bound ? for_two_blocks : sizeof(SharedMemory<uplo>);
   cuda::check(cudaFuncSetAttribute(factor_tiles<uplo>, cudaFuncAttributeMaxDynamicSharedMemorySize,
-                                   shared_bytes),
+                                   for_two_blocks),
               "cudaFuncSetAttribute");
-  const auto tiles = static_cast<unsigned>(count * (count + 1) / 2);
-  factor_tiles<uplo><<<tiles, tile_threads, shared_bytes, context.stream()>>>(
-      op, Progress(static_cast<int*>(counters)));
+  factor_tiles<uplo>
+      <<<static_cast<unsigned>(tiles), tile_threads, shared_bytes, context.stream()>>>(
+          op, Progress(static_cast<int*>(counters)));
   cuda::check(cudaGetLastError(), "a kernel launch");
 }
 

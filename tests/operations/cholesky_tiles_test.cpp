@@ -31,6 +31,15 @@ TEST_F(CholeskyTiles, FactorsEveryOrder) {
   }
 }
 
+TEST_F(CholeskyTiles, FactorsTheFirstColumnsOfALargerMatrix) {
+  if (!op::FactorCholeskyTiles::suits(current_device().properties())) GTEST_SKIP();
+  for (const Index n : {129, 334}) {
+    const Matrix<double> a = random_positive_definite<double>(n, 2);
+    factor(Uplo::lower, Matrix<double>(a.col_range(0, 128)));
+    factor(Uplo::upper, Matrix<double>(a.row_range(0, 128)));
+  }
+}
+
 TEST_F(CholeskyTiles, FindsExactRootsAndTheFirstBadPivot) {
   if (!op::FactorCholeskyTiles::suits(current_device().properties())) GTEST_SKIP();
   constexpr Index n = 150;

@@ -17,18 +17,19 @@ namespace {
 constexpr Tunable widest_panel{"cholesky.panel.block", 1024};
 // Up to this order, a resident matrix is one panel: a single launch is the faster there.
 constexpr Tunable one_panel_up_to{"cholesky.one_panel_up_to", 8192};
-constexpr Tunable own_kernel_up_to{"cholesky.own_kernel_up_to", 8192};
+constexpr Tunable tiled_rows{"cholesky.tiled_rows", 1 << 30};
 
-// A failure shows in info, or as a diagonal entry that is not positive.
+// Returns false, having done nothing, unless our kernel can take this GPU, precision and layout.
 template <class T>
-void factor_block(Stream& stream, Uplo uplo, DeviceView<T> a, DeviceView<int> info) {
+bool try_tiles(Stream& stream, Uplo uplo, DeviceView<T> a, DeviceView<int> info) {
   if constexpr (std::is_same_v<T, double>) {
     using Tiles = op::FactorCholeskyTiles;
-    if (a.rows <= own_kernel_up_to() && Tiles::suits(stream.properties()) && Tiles::accepts(a)) {
-      return stream.submit(Tiles{uplo, a, info});
+    if (Tiles::suits(stream.properties()) && Tiles::accepts(a)) {
+      stream.submit(Tiles{uplo, a, info});
+      return true;
     }
   }
-  stream.submit(op::Potrf<T>{uplo, a, info});
+  return false;
 }
 
 // Written for the lower triangle. For the upper, every block is the mirror image.
@@ -53,17 +54,12 @@ class CholeskySteps final : public PanelSteps {
   }
 
   void factor(Stream& stream, Range panel) override {
-    const auto diagonal = block(panel, panel);
-    factor_block(stream, uplo_, diagonal, block_info_.row(panel.first / width_));
-
-    const auto rest = block({panel.end, length_}, panel);
-    if (!rest.empty() && uplo_ == Uplo::lower) {
-      substitute(stream, Side::right, Diag::stored, diagonal, rest);
-    } else if (!rest.empty()) {
-      stream.submit(op::Transpose<T>{Op::adjoint, diagonal, mirrored_, Region::lower()});
-      substitute(stream, Side::left, Diag::stored, mirrored_, rest);
+    const auto whole = block({panel.first, length_}, panel);
+    const auto info = block_info_.row(panel.first / width_);
+    if (length_ - panel.first > tiled_rows() || !try_tiles(stream, uplo_, whole, info)) {
+      factor_in_two_steps(stream, panel, info);
     }
-    courier_.send_home(stream, block({panel.first, length_}, panel));
+    courier_.send_home(stream, whole);
   }
 
   void update(Stream& stream, Range panels, Range columns) override {
@@ -84,6 +80,17 @@ class CholeskySteps final : public PanelSteps {
   void retire(Stream& /*stream*/, Range /*panel*/) override {}
 
  private:
+  void factor_in_two_steps(Stream& stream, Range panel, DeviceView<int> info) const {
+    const auto diagonal = block(panel, panel);
+    if (!try_tiles(stream, uplo_, diagonal, info))
+      stream.submit(op::Potrf<T>{uplo_, diagonal, info});
+    const auto rest = block({panel.end, length_}, panel);
+    if (rest.empty()) return;
+    if (uplo_ == Uplo::lower) return substitute(stream, Side::right, Diag::stored, diagonal, rest);
+    stream.submit(op::Transpose<T>{Op::adjoint, diagonal, mirrored_, Region::lower()});
+    substitute(stream, Side::left, Diag::stored, mirrored_, rest);
+  }
+
   Index choose_width() const {
     const bool is_resident = !courier_.moves_data() && length_ == order_;
     if (order_ > (is_resident ? one_panel_up_to() : 512)) return panel_width(widest_panel, order_);

@@ -12,8 +12,9 @@
 namespace lapwing::algorithms {
 namespace {
 
-// From this order cuSOLVER serves the calls that want no left eigenvectors.
+// Between these orders cuSOLVER is the faster, and serves the calls that want no left eigenvectors.
 constexpr Tunable vendor_order{"geev.vendor.order", 512};
+constexpr Tunable own_order{"geev.own.order", 2048};
 
 template <class T>
 Spectrum<T> vendor_geev(Stream& stream, DeviceView<T> a, DeviceView<T> right) {
@@ -69,7 +70,7 @@ void unscale(std::vector<Number>& numbers, int exponent) {
 template <class T>
 Spectrum<T> geev(Stream& stream, DeviceView<T> a, Real<T> largest, DeviceView<T> left,
                  DeviceView<T> right) {
-  if (!left.empty() || largest == 0 || a.rows < vendor_order() ||
+  if (!left.empty() || largest == 0 || a.rows < vendor_order() || a.rows >= own_order() ||
       a.rows * a.ld > op::Geev<T>::most_entries) {
     BalancedSpectrum<T> all = geevx(stream, BalanceJob::both, Sense::none, a, largest, left, right);
     return {all.info, std::move(all.values), {}, {}};

@@ -19,8 +19,11 @@ struct Potrf {
 };
 
 // Ours, for GPUs with Hopper's double-precision tensor cores. The first pivot that is not positive
-// leaves NaN on the diagonal, and only the leading block before it is defined.
+// leaves NaN on the diagonal, and only the leading block before it is defined. `a` may also be the
+// first columns of a lower triangle, or the first rows of an upper one, in whole tiles.
 struct FactorCholeskyTiles {
+  static constexpr int tile_order = 64;
+
   Uplo uplo;
   DeviceView<double> a;
   DeviceView<int> info;  // Set to 0, so that either operation may serve for any block.
@@ -28,7 +31,8 @@ struct FactorCholeskyTiles {
   static bool suits(const device::Properties& gpu) { return gpu.compute_capability == 90; }
   // Entries are read two at a time.
   static bool accepts(DeviceView<const double> a) {
-    return a.ld % 2 == 0 && reinterpret_cast<std::uintptr_t>(a.data) % 16 == 0;
+    const bool is_aligned = a.ld % 2 == 0 && reinterpret_cast<std::uintptr_t>(a.data) % 16 == 0;
+    return is_aligned && (a.rows == a.cols || min(a.rows, a.cols) % tile_order == 0);
   }
 };
 
