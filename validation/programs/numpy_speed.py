@@ -16,8 +16,9 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable
+from contextlib import nullcontext
 from functools import cache
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 
@@ -36,6 +37,9 @@ ORDERS = [2, 4, 8, 16, 32, 64, 128, 192, 256, 384, 512, 768, 1024, 1536, 2048, 4
 MOST_SLOWDOWN = 1.10
 FORWARDING_SECONDS = 30e-9
 MOST_ATTEMPTS = 5
+# Up to this order a call stays on the CPU, and its time depends by a third or more on where the
+# process's threads happen to run. So it is timed again in new processes.
+LARGEST_RETIMED_AFRESH = 256
 
 # Each routine, and the two sides of an equation that its result r satisfies for any vector x.
 ROUTINES: dict[str, tuple[Callable[..., Any], Callable[..., tuple[Any, Any]]]] = {
@@ -82,6 +86,7 @@ class Worker:
         self.process = subprocess.Popen(
             command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True, process_group=0
         )
+        self.measure("matmul", 2)  # Waits until it has started, and leaves it stopped.
 
     def measure(self, name: str, n: int) -> float:
         assert self.process.stdin and self.process.stdout
@@ -95,6 +100,23 @@ class Worker:
     def finish(self) -> None:
         os.killpg(self.process.pid, signal.SIGCONT)
         self.process.communicate()
+
+
+class Pair:
+    """A worker without Lapwing and one with it."""
+
+    def __init__(self, launcher: list[str]) -> None:
+        self.workers = Worker([]), Worker(launcher)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        for worker in self.workers:
+            worker.finish()
+
+    def measure(self, name: str, n: int) -> tuple[float, float]:
+        return self.workers[0].measure(name, n), self.workers[1].measure(name, n)
 
 
 def serve() -> None:
@@ -149,26 +171,25 @@ def main() -> int:
     if unknown := set(options.cases) - {*LARGE, "sweep"}:
         parser.error(f"there is no case {unknown.pop()}")
 
-    plain = Worker([])
-    launched = Worker([options.lapwing, "run", *(["--report"] if options.report else []), "--"])
-
-    @cache
-    def compare(name: str, n: int) -> tuple[float, float]:
-        alone = under = float("inf")
-        for _ in range(MOST_ATTEMPTS):
-            alone = min(alone, plain.measure(name, n))
-            under = min(under, launched.measure(name, n))
-            if not is_slower(alone, under):
-                break
-            print(f"{name} at n = {n} was {under / alone - 1:.0%} slower", file=sys.stderr)
-        return alone, under
-
+    launcher = [options.lapwing, "run", *(["--report"] if options.report else []), "--"]
     large = [name for name in options.cases if name in LARGE]
     orders = [n for n in ORDERS if n <= options.largest and "sweep" in options.cases]
-    met = print_sweep(orders, compare) if orders else True
-    met &= print_large(large, compare) if large else True
-    plain.finish()
-    launched.finish()
+    with Pair(launcher) as lasting:
+
+        @cache
+        def compare(name: str, n: int) -> tuple[float, float]:
+            alone, under = lasting.measure(name, n)
+            for _ in range(MOST_ATTEMPTS - 1):
+                if not is_slower(alone, under):
+                    break
+                print(f"{name} at n = {n} was {under / alone - 1:.0%} slower", file=sys.stderr)
+                with Pair(launcher) if n <= LARGEST_RETIMED_AFRESH else nullcontext(lasting) as pair:
+                    again = pair.measure(name, n)
+                alone, under = min(alone, again[0]), min(under, again[1])
+            return alone, under
+
+        met = print_sweep(orders, compare) if orders else True
+        met &= print_large(large, compare) if large else True
     return 0 if met else 1
 
 

@@ -17,7 +17,6 @@ namespace {
 constexpr Tunable widest_panel{"cholesky.panel.block", 1024};
 // Up to this order, a resident matrix is one panel: a single launch is the faster there.
 constexpr Tunable one_panel_up_to{"cholesky.one_panel_up_to", 8192};
-constexpr Tunable tiled_rows{"cholesky.tiled_rows", 1 << 30};
 
 // Returns false, having done nothing, unless our kernel can take this GPU, precision and layout.
 template <class T>
@@ -56,9 +55,7 @@ class CholeskySteps final : public PanelSteps {
   void factor(Stream& stream, Range panel) override {
     const auto whole = block({panel.first, length_}, panel);
     const auto info = block_info_.row(panel.first / width_);
-    if (length_ - panel.first > tiled_rows() || !try_tiles(stream, uplo_, whole, info)) {
-      factor_in_two_steps(stream, panel, info);
-    }
+    if (!try_tiles(stream, uplo_, whole, info)) factor_in_two_steps(stream, panel, info);
     courier_.send_home(stream, whole);
   }
 

@@ -12,9 +12,15 @@
 namespace lapwing::algorithms {
 namespace {
 
-// Between these orders cuSOLVER is the faster, and serves the calls that want no left eigenvectors.
 constexpr Tunable vendor_order{"geev.vendor.order", 512};
-constexpr Tunable own_order{"geev.own.order", 2048};
+constexpr Tunable own_real_order{"geev.own.order", 4096};
+
+// The orders at which cuSOLVER is the faster, for a call that wants no left eigenvectors.
+template <class T>
+bool suits_vendor(DeviceView<T> a) {
+  return a.rows >= vendor_order() && (is_complex<T> || a.rows < own_real_order()) &&
+         a.rows * a.ld <= op::Geev<T>::most_entries;
+}
 
 template <class T>
 Spectrum<T> vendor_geev(Stream& stream, DeviceView<T> a, DeviceView<T> right) {
@@ -70,8 +76,7 @@ void unscale(std::vector<Number>& numbers, int exponent) {
 template <class T>
 Spectrum<T> geev(Stream& stream, DeviceView<T> a, Real<T> largest, DeviceView<T> left,
                  DeviceView<T> right) {
-  if (!left.empty() || largest == 0 || a.rows < vendor_order() || a.rows >= own_order() ||
-      a.rows * a.ld > op::Geev<T>::most_entries) {
+  if (!left.empty() || largest == 0 || !suits_vendor(a)) {
     BalancedSpectrum<T> all = geevx(stream, BalanceJob::both, Sense::none, a, largest, left, right);
     return {all.info, std::move(all.values), {}, {}};
   }

@@ -15,7 +15,10 @@
 namespace lapwing::algorithms {
 namespace {
 
-constexpr Tunable deflation_window{"hseqr.window.block", 96};
+// A wider window costs the host more and saves the device sweeps, which pays for a larger matrix.
+constexpr Tunable deflation_window{"hseqr.window.block", 64};
+constexpr Index wide_window = 96;
+constexpr Index wide_window_from = 6144;
 constexpr Tunable bulges_per_chain{"hseqr.chain.block", 8};
 // A window that deflates this share of its rows is tried again without a sweep.
 constexpr Tunable skip_sweep{"hseqr.skip_sweep.percent", 40};
@@ -130,7 +133,10 @@ void sweep(Stream& stream, Similarity<T> form, Range block, const Shifts<T>& shi
 template <class T>
 Index hseqr(Stream& stream, Range span, Similarity<T> form) {
   if (form.z.empty()) form.z = {};
-  const Index usual_window = max(deflation_window(), 2);
+  const Index usual_window =
+      max(deflation_window.or_else(span.count() < wide_window_from ? deflation_window.preset
+                                                                   : wide_window),
+          2);
   Index end = span.end;
   Index stalled = 0;
   for (Index allowed = 30 * max(span.count(), 10); allowed > 0; --allowed) {
