@@ -15,17 +15,21 @@ namespace lapwing::test {
 
 // Returns what `body` returns, and fails the test if the child failed or crashed.
 inline bool in_child(FunctionRef<bool()> body) {
+  // Neither is 0 or 1, with which a sanitizer or a stray exit() would end the child.
+  constexpr int returned_false = 10;
+  constexpr int returned_true = 11;
   std::fflush(stdout);
   const pid_t child = fork();
   if (child == 0) {
-    const bool result = body();
+    const int result = body() ? returned_true : returned_false;
     std::fflush(stdout);
-    std::_Exit(testing::Test::HasFailure() ? 2 : static_cast<int>(result));
+    std::_Exit(testing::Test::HasFailure() ? EXIT_FAILURE : result);
   }
   int status = -1;
   waitpid(child, &status, 0);
-  EXPECT_TRUE(WIFEXITED(status) && WEXITSTATUS(status) < 2) << "The child failed: " << status;
-  return WIFEXITED(status) && WEXITSTATUS(status) == 1;
+  const int code = WIFEXITED(status) ? WEXITSTATUS(status) : -1;
+  EXPECT_TRUE(code == returned_false || code == returned_true) << "The child failed: " << status;
+  return code == returned_true;
 }
 
 }  // namespace lapwing::test
