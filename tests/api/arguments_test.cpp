@@ -26,12 +26,12 @@ namespace {
 using api::Role;
 
 // Calls `check` with each way of making one value illegal, and the index of that argument.
-void for_each_illegal_value(const api::Routine& routine, FunctionRef<void(Sample&, int)> check) {
-  const Sample legal(routine, 1);
+void for_each_illegal_value(const api::Routine& routine, FunctionRef<void(ApiSample&, int)> check) {
+  const ApiSample legal(routine, 1);
   const api::Call call = legal.call();
   for (int i = 0; i < call.count(); ++i) {
     const api::Parameter& parameter = call.parameter(i);
-    Sample sample = legal;
+    ApiSample sample = legal;
     if (parameter.role == Role::size || parameter.role == Role::count) {
       sample.set_integer(i, -1);
     } else if (parameter.role == Role::leading_dimension) {
@@ -51,7 +51,7 @@ void for_each_illegal_value(const api::Routine& routine, FunctionRef<void(Sample
   }
 }
 
-void expect_blame(int status, const Sample& sample, int i) {
+void expect_blame(int status, const ApiSample& sample, int i) {
   const std::string words =
       concat(": argument ", sample.position(i), " (", sample.call().parameter(i).name, ") ");
   EXPECT_EQ(status, -sample.position(i)) << sample.description();
@@ -61,8 +61,8 @@ void expect_blame(int status, const Sample& sample, int i) {
 
 TEST(Arguments, IllegalValuesAreBlamedInBothForms) {
   for (const CExport& c : c_exports()) {
-    for_each_illegal_value(c.routine, [&](Sample& sample, int i) {
-      const Sample before = sample;
+    for_each_illegal_value(c.routine, [&](ApiSample& sample, int i) {
+      const ApiSample before = sample;
       expect_blame(c.on_host(sample.visible()), sample, i);
       expect_blame(c.on_device(sample.visible()), sample, i);
       EXPECT_EQ(difference(sample, before), "");
@@ -73,7 +73,7 @@ TEST(Arguments, IllegalValuesAreBlamedInBothForms) {
 TEST(Arguments, CulaGivesThePositionAsItsErrorInfo) {
   ASSERT_EQ(culaInitialize(), culaNoError);
   for (const CulaExport& cula : cula_exports()) {
-    for_each_illegal_value(cula.routine, [&](Sample& sample, int i) {
+    for_each_illegal_value(cula.routine, [&](ApiSample& sample, int i) {
       EXPECT_EQ(cula.on_host(sample.visible()), culaArgumentError);
       EXPECT_EQ(culaGetErrorInfo(), sample.position(i));
     });
@@ -91,7 +91,7 @@ TEST(Arguments, TheDropInLeavesIllegalValuesToTheCpuLibrary) {
     const bool has_info = signature.parameters.back().role == Role::info;
     const bool is_checked = has_info || signature.row_major != nullptr;  // larfb is not.
     if (symbol.name != concat(symbol.routine.name, '_') || !is_checked) continue;
-    for_each_illegal_value(symbol.routine, [&](Sample& sample, int i) {
+    for_each_illegal_value(symbol.routine, [&](ApiSample& sample, int i) {
       const int last = sample.call().count() - 1;
       xerbla_position = 0;
       api::call_fortran(drop_in_symbol(symbol.name), sample.all().data(), last + 1);
@@ -108,7 +108,7 @@ TEST(Arguments, TheDropInLeavesIllegalValuesToTheCpuLibrary) {
 
 TEST(Arguments, OnlyUnreferencedArraysMayBeNull) {
   for (const CExport& c : c_exports()) {
-    Sample sample(c.routine, 2);
+    ApiSample sample(c.routine, 2);
     const api::Call call = sample.call();
     Addresses fewest = sample.visible();
     for (int i = 0; i < call.count(); ++i) {
@@ -123,7 +123,7 @@ TEST(Arguments, OnlyUnreferencedArraysMayBeNull) {
 
 TEST(Arguments, DeviceFormsRefuseEachHostMatrix) {
   for (const CExport& c : c_exports()) {
-    Sample sample(c.routine, 3);
+    ApiSample sample(c.routine, 3);
     const api::Call call = sample.call();
     for (int i = 0; i < call.count(); ++i) {
       const api::Parameter& left = call.parameter(i);
@@ -136,11 +136,11 @@ TEST(Arguments, DeviceFormsRefuseEachHostMatrix) {
 }
 
 // Calls `check` with a function that makes the call, for each route and form.
-void for_each_way(const CExport& c, FunctionRef<void(FunctionRef<int(Sample&)>)> check) {
+void for_each_way(const CExport& c, FunctionRef<void(FunctionRef<int(ApiSample&)>)> check) {
   for (const int route : {LAPWING_ROUTE_GPU, LAPWING_ROUTE_CPU}) {
     const ScopedRoute chosen(route);
-    check([&](Sample& sample) { return c.on_host(sample.visible()); });
-    check([&](Sample& sample) {
+    check([&](ApiSample& sample) { return c.on_host(sample.visible()); });
+    check([&](ApiSample& sample) {
       return sample.on_device([](const api::Parameter&) { return true; },
                               [&](const Addresses& a) { return c.on_device(a); });
     });
@@ -149,17 +149,17 @@ void for_each_way(const CExport& c, FunctionRef<void(FunctionRef<int(Sample&)>)>
 
 TEST(Arguments, PivotsOutOfRangeAreRefused) {
   for (const CExport& c : c_exports()) {
-    const Sample legal(c.routine, 4);
+    const ApiSample legal(c.routine, 4);
     const api::Call call = legal.call();
     for (int i = 0; i < call.count(); ++i) {
       const api::PivotRule& rule = call.facts(i).pivots;
       if (rule.kind == api::PivotRule::Kind::none) continue;
       // The last is a 2 x 2 block's first pivot without its second.
       for (const Index pivot : {Index{0}, rule.limit + 1, -rule.limit - 1, Index{-1}}) {
-        for_each_way(c, [&](FunctionRef<int(Sample&)> make_call) {
-          Sample sample = legal;
+        for_each_way(c, [&](FunctionRef<int(ApiSample&)> make_call) {
+          ApiSample sample = legal;
           sample.set_integer(i, pivot, rule.first);
-          const Sample before = sample;
+          const ApiSample before = sample;
           expect_blame(make_call(sample), sample, i);
           EXPECT_EQ(difference(sample, before), "");
         });
@@ -171,15 +171,15 @@ TEST(Arguments, PivotsOutOfRangeAreRefused) {
 TEST(Arguments, SpectralRoutinesRefuseNonFiniteInput) {
   for (const CExport& c : c_exports()) {
     if (!c.routine.signature.refuses_non_finite) continue;
-    const Sample legal(c.routine, 5);
+    const ApiSample legal(c.routine, 5);
     const api::Call call = legal.call();
     int i = 0;
     while (!call.parameter(i).is_operand() || call.parameter(i).element == api::Element::integer)
       ++i;
-    for_each_way(c, [&](FunctionRef<int(Sample&)> make_call) {
-      Sample sample = legal;
+    for_each_way(c, [&](FunctionRef<int(ApiSample&)> make_call) {
+      ApiSample sample = legal;
       sample.set_real(i, INFINITY);
-      const Sample before = sample;
+      const ApiSample before = sample;
       expect_blame(make_call(sample), sample, i);
       EXPECT_EQ(difference(sample, before), "") << sample.description();
     });
@@ -189,7 +189,7 @@ TEST(Arguments, SpectralRoutinesRefuseNonFiniteInput) {
 TEST(Arguments, EmptyCallsSucceedAndRunNowhere) {
   const long long calls_before = lapwing_gpu_calls(nullptr) + lapwing_cpu_calls(nullptr);
   for (const CExport& c : c_exports()) {
-    Sample sample(c.routine, 6);
+    ApiSample sample(c.routine, 6);
     const api::Call call = sample.call();
     for (int i = 0; i < call.count(); ++i) {
       const Role role = call.parameter(i).role;
@@ -198,7 +198,7 @@ TEST(Arguments, EmptyCallsSucceedAndRunNowhere) {
     // Such as ilo and ihi, which must follow the sizes down.
     if (!sample.call().is_empty() || api::find_illegal_argument(sample.call()).has_value())
       continue;
-    for_each_way(c, [&](FunctionRef<int(Sample&)> make_call) {
+    for_each_way(c, [&](FunctionRef<int(ApiSample&)> make_call) {
       EXPECT_EQ(make_call(sample), 0) << sample.description() << ": " << lapwing_last_error();
     });
   }

@@ -41,7 +41,7 @@ Index diagonal_entry(const api::Call& call, int i, Index j) {
   }
   if (name == "ab")
     return j * array.stride + (lower ? 0 : array.rows - 1 - integer_named(call, "kl"));
-  return array.stride == Sample::room ? j * (array.stride + 1) : -1;
+  return array.stride == ApiSample::room ? j * (array.stride + 1) : -1;
 }
 
 template <Space S>
@@ -51,7 +51,7 @@ View<float, S> as_floats(void* first, std::size_t bytes) {
 
 }  // namespace
 
-Sample::Sample(const api::Routine& routine, unsigned seed, std::size_t integer_width)
+ApiSample::ApiSample(const api::Routine& routine, unsigned seed, std::size_t integer_width)
     : routine_(&routine),
       integer_width_(integer_width),
       storage_(routine.signature.parameters.size(), std::vector<std::byte>(sizeof(ComplexDouble))) {
@@ -69,7 +69,7 @@ Sample::Sample(const api::Routine& routine, unsigned seed, std::size_t integer_w
   supply_workspace(shapes);
 }
 
-void Sample::choose_values() {
+void ApiSample::choose_values() {
   for (int i = 0; i < static_cast<int>(storage_.size()); ++i) {
     const api::Parameter& parameter = routine_->signature.parameters[i];
     const std::string_view letters = parameter.letters;
@@ -90,7 +90,7 @@ void Sample::choose_values() {
 }
 
 // Diagonals are real and dominant, so matrices are positive definite and well conditioned.
-void Sample::fill_array(const api::Call& call, int i) {
+void ApiSample::fill_array(const api::Call& call, int i) {
   const api::Parameter& parameter = call.parameter(i);
   const api::Facts& array = call.facts(i);
   const Index entries =
@@ -117,7 +117,7 @@ void Sample::fill_array(const api::Call& call, int i) {
 }
 
 // Generously, since the tables' minima only decide what the drop-in forwards.
-void Sample::supply_workspace(api::Call& call) {
+void ApiSample::supply_workspace(api::Call& call) {
   constexpr Index spare = 2048;
   routine_->signature.describe_workspace(call);
   for (int i = 0; i < call.count(); ++i) {
@@ -131,14 +131,16 @@ void Sample::supply_workspace(api::Call& call) {
   }
 }
 
-api::Call Sample::call() const {
-  const Addresses addresses = const_cast<Sample*>(this)->all();
+api::Call ApiSample::call() const {
+  const Addresses addresses = const_cast<ApiSample*>(this)->all();
   return {*routine_, {addresses.data(), integer_width_}};
 }
 
-std::string Sample::description() const { return concat(routine_->name, ' ', call().shape_text()); }
+std::string ApiSample::description() const {
+  return concat(routine_->name, ' ', call().shape_text());
+}
 
-Addresses Sample::all() {
+Addresses ApiSample::all() {
   Addresses addresses;
   for (std::size_t i = 0; i < storage_.size(); ++i) {
     addresses.push_back(storage_[i].data());
@@ -150,7 +152,7 @@ Addresses Sample::all() {
   return addresses;
 }
 
-Addresses Sample::visible() {
+Addresses ApiSample::visible() {
   const Addresses every = all();
   Addresses addresses;
   for (std::size_t i = 0; i < every.size(); ++i) {
@@ -159,7 +161,7 @@ Addresses Sample::visible() {
   return addresses;
 }
 
-int Sample::position(int i) const {
+int ApiSample::position(int i) const {
   int count = 0;
   for (const api::Parameter& parameter : routine_->signature.parameters.first(i + 1)) {
     count += parameter.is_hidden() ? 0 : 1;
@@ -167,18 +169,18 @@ int Sample::position(int i) const {
   return count;
 }
 
-void Sample::set_integer(int i, Index value, Index entry) {
+void ApiSample::set_integer(int i, Index value, Index entry) {
   std::memcpy(&storage_[i].at(entry * integer_width_), &value, integer_width_);
 }
 
-void Sample::set_option(int i, char letter) { storage_[i][0] = static_cast<std::byte>(letter); }
+void ApiSample::set_option(int i, char letter) { storage_[i][0] = static_cast<std::byte>(letter); }
 
-bool Sample::is_single_at(int i) const {
+bool ApiSample::is_single_at(int i) const {
   const bool other = routine_->signature.parameters[i].element == Element::other_precision;
   return api::is_single(routine_->precision) != other;
 }
 
-void Sample::set_real(int i, double value, Index part) {
+void ApiSample::set_real(int i, double value, Index part) {
   if (is_single_at(i)) {
     reinterpret_cast<float*>(storage_[i].data())[part] = static_cast<float>(value);
   } else {
@@ -186,7 +188,7 @@ void Sample::set_real(int i, double value, Index part) {
   }
 }
 
-std::vector<double> Sample::numbers(int i) const {
+std::vector<double> ApiSample::numbers(int i) const {
   const auto read = [&]<class Number>(Number) {
     const auto* first = reinterpret_cast<const Number*>(storage_[i].data());
     return std::vector<double>(first, first + storage_[i].size() / sizeof(Number));
@@ -197,8 +199,8 @@ std::vector<double> Sample::numbers(int i) const {
   return is_single_at(i) ? read(float{}) : read(double{});
 }
 
-int Sample::on_device(FunctionRef<bool(const api::Parameter&)> is_chosen,
-                      FunctionRef<int(Addresses)> action) {
+int ApiSample::on_device(FunctionRef<bool(const api::Parameter&)> is_chosen,
+                         FunctionRef<int(Addresses)> action) {
   Addresses addresses = visible();
   std::vector<int> moved;
   for (int i = 0; i < static_cast<int>(storage_.size()); ++i) {
@@ -222,8 +224,8 @@ int Sample::on_device(FunctionRef<bool(const api::Parameter&)> is_chosen,
   return status;
 }
 
-std::string difference(const Sample& actual, const Sample& expected, double tolerance,
-                       const Sample* original) {
+std::string difference(const ApiSample& actual, const ApiSample& expected, double tolerance,
+                       const ApiSample* original) {
   const auto parameters = expected.routine().signature.parameters;
   for (int i = 0; i < static_cast<int>(parameters.size()); ++i) {
     if (!parameters[i].is_operand() || actual.bytes(i) == expected.bytes(i)) continue;

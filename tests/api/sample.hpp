@@ -15,12 +15,12 @@ using Addresses = std::vector<void*>;
 
 // Owns every argument of netlib's list. Equal seeds give equal values, whatever the integers'
 // width.
-class Sample {
+class ApiSample {
  public:
   // Every matrix is stored in a square of this order, so it also serves as a row-major one.
   static constexpr Index room = 10;
 
-  Sample(const api::Routine& routine, unsigned seed, std::size_t integer_width = sizeof(int));
+  ApiSample(const api::Routine& routine, unsigned seed, std::size_t integer_width = sizeof(int));
 
   const api::Routine& routine() const { return *routine_; }
   api::Call call() const;
@@ -59,7 +59,7 @@ class Sample {
 // Empty if the visible arguments agree within `tolerance`, and otherwise the first difference.
 // Where `expected` has left an entry of `original` alone, and `original` is given, any value will
 // do.
-std::string difference(const Sample& actual, const Sample& expected, double tolerance = 0,
-                       const Sample* original = nullptr);
+std::string difference(const ApiSample& actual, const ApiSample& expected, double tolerance = 0,
+                       const ApiSample* original = nullptr);
 
 }  // namespace lapwing::test

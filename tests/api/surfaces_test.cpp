@@ -22,15 +22,15 @@ using api::Role;
 struct Reference {
   explicit Reference(const api::Routine& routine, unsigned first_seed = 1)
       : seed(first_seed), input(routine, seed), output(input) {
-    while (!input.call().gpu_can_run()) input = Sample(routine, ++seed);
+    while (!input.call().gpu_can_run()) input = ApiSample(routine, ++seed);
     output = input;
     status = c_export_of(routine).on_host(output.visible());
     EXPECT_GE(status, 0) << lapwing_last_error();
   }
 
   unsigned seed;
-  Sample input;
-  Sample output;
+  ApiSample input;
+  ApiSample output;
   int status;
 };
 
@@ -63,7 +63,7 @@ TEST_F(Surfaces, DeviceFormsAgreeWithIntegersOnEitherSide) {
     for (const auto chosen : {every_array, floating_arrays}) {
       const Reference reference(c.routine, ++seed);
       SCOPED_TRACE(reference.input.description());
-      Sample sample = reference.input;
+      ApiSample sample = reference.input;
       EXPECT_EQ(sample.on_device(chosen, [&](const Addresses& a) { return c.on_device(a); }),
                 reference.status)
           << lapwing_last_error();
@@ -80,7 +80,7 @@ TEST_F(Surfaces, TheCpuRouteServesBothForms) {
     const Reference reference(c.routine, ++seed);
     SCOPED_TRACE(reference.input.description());
     EXPECT_EQ(lapwing_last_device(), -1);
-    Sample sample = reference.input;
+    ApiSample sample = reference.input;
     EXPECT_EQ(sample.on_device(&every_array, [&](const Addresses& a) { return c.on_device(a); }),
               reference.status);
     EXPECT_EQ(difference(sample, reference.output, tolerance(c.routine)), "");
@@ -90,7 +90,7 @@ TEST_F(Surfaces, TheCpuRouteServesBothForms) {
 TEST_F(Surfaces, OptionLettersWorkInLowerCase) {
   for (const CExport& c : c_exports()) {
     const Reference reference(c.routine);
-    Sample sample = reference.input;
+    ApiSample sample = reference.input;
     const api::Call call = sample.call();
     for (int i = 0; i < call.count(); ++i) {
       if (call.parameter(i).role != Role::option) continue;
@@ -108,7 +108,7 @@ TEST_F(Surfaces, FortranNamesAgreeInEveryScheme) {
     if (symbol.cblas_caller != nullptr) continue;
     if (&reference.input.routine() != &symbol.routine) reference = Reference(symbol.routine);
     SCOPED_TRACE(symbol.name + ": " + reference.input.description());
-    Sample sample(symbol.routine, reference.seed, symbol.integer_width);
+    ApiSample sample(symbol.routine, reference.seed, symbol.integer_width);
     const int last = sample.call().count() - 1;
     const bool has_info = sample.call().parameter(last).role == Role::info;
     if (has_info) sample.set_integer(last, -1);
@@ -129,7 +129,7 @@ int cblas_value(const Parameter& option, char letter) {
   return letter == 'N' ? 111 : letter == 'T' ? 112 : 113;
 }
 
-void call_cblas(const DropInExport& symbol, void* function, int layout, Sample& sample) {
+void call_cblas(const DropInExport& symbol, void* function, int layout, ApiSample& sample) {
   const api::Call call = sample.call();
   Addresses addresses = sample.all();
   std::vector<int> values(addresses.size());
@@ -151,8 +151,8 @@ TEST_F(Surfaces, CblasNamesAgreeWithTheCpuLibraryInBothLayouts) {
     if (usual == nullptr || &usual->routine != &symbol.routine) usual = &symbol;
     void* original = host::find_symbol(usual->name).address;
     for (const int layout : {101, 101, 101, 102}) {
-      Sample expected(symbol.routine, ++seed);
-      Sample actual(symbol.routine, seed, symbol.integer_width);
+      ApiSample expected(symbol.routine, ++seed);
+      ApiSample actual(symbol.routine, seed, symbol.integer_width);
       SCOPED_TRACE(symbol.name + (layout == 101 ? " by rows: " : ": ") + actual.description());
       const long long calls_before = lapwing_gpu_calls(symbol.routine.name);
       call_cblas(*usual, original, layout, expected);
@@ -180,7 +180,7 @@ TEST_F(Surfaces, CulaFunctionsAndExternalsAgree) {
       const auto chosen = [&](const Parameter& parameter) {
         return on_device && cula.lies_on_device(parameter);
       };
-      Sample sample = reference.input;
+      ApiSample sample = reference.input;
       EXPECT_EQ(sample.on_device(chosen, action), reference.status > 0 ? culaDataError : 0) << form;
       EXPECT_EQ(culaGetErrorInfo(), reference.status) << form;
       EXPECT_EQ(on_device ? difference(sample, reference.output, tolerance(cula.routine),
