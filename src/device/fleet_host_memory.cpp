@@ -14,7 +14,7 @@
 namespace lapwing::device::fleet {
 namespace {
 
-constinit std::mutex mutex;
+constinit std::mutex blocks_mutex;
 
 // The backend that pinned each block. This is not kept in the block itself, because a forked child
 // may not inherit pinned pages.
@@ -24,8 +24,8 @@ std::unordered_map<void*, Backend*>& pinned_blocks() {
 }
 
 [[gnu::constructor]] void hold_mutex_across_fork() {
-  const auto unlock = [] { mutex.unlock(); };
-  pthread_atfork([] { mutex.lock(); }, unlock, unlock);
+  const auto unlock = [] { blocks_mutex.unlock(); };
+  pthread_atfork([] { blocks_mutex.lock(); }, unlock, unlock);
 }
 
 void* try_to_pin(std::size_t bytes) {
@@ -33,7 +33,7 @@ void* try_to_pin(std::size_t bytes) {
   try {
     Backend& backend = chosen().backend();
     void* const memory = backend.allocate_pinned(bytes);
-    const std::scoped_lock lock(mutex);
+    const std::scoped_lock lock(blocks_mutex);
     pinned_blocks()[memory] = &backend;
     return memory;
   } catch (const DeviceError&) {
@@ -43,7 +43,7 @@ void* try_to_pin(std::size_t bytes) {
 
 // Null for plain memory.
 Backend* take_owner(void* memory) {
-  const std::scoped_lock lock(mutex);
+  const std::scoped_lock lock(blocks_mutex);
   const auto entry = pinned_blocks().extract(memory);
   return entry ? entry.mapped() : nullptr;
 }

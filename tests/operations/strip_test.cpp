@@ -8,7 +8,7 @@ namespace lapwing::test {
 namespace {
 
 // A factorization's own rounding errors grow with its width, and differ between the two.
-constexpr double limit = threshold * op::widest_strip;
+constexpr double strip_limit = threshold * op::widest_strip;
 
 template <class T>
 void for_each_strip(FunctionRef<void(Index rows, Index cols)> body) {
@@ -63,7 +63,7 @@ TYPED_TEST(Strip, Qr) {
     const Matrix<T> r = poisoned<T>(cols, cols);
     const Matrix<T> t = poisoned<T>(cols, cols);
     expect_like_twin([&](Operands& on) { on.submit(op::FactorQrStrip<T>{on(v), on(r), on(t)}); },
-                     limit);
+                     strip_limit);
     const Matrix<T> update = multiply(multiply(v, triangle(t, Uplo::upper)), v.row_range(0, cols),
                                       Op::none, Op::adjoint);
     const Matrix<T> q = combine(1, identity<T>(rows, cols), -1, update);

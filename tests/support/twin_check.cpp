@@ -14,10 +14,10 @@ namespace {
 using Words = std::vector<float>;
 
 // Puts a matrix's first entry on a 16-byte boundary.
-constexpr std::size_t lead_bytes = 8;
+constexpr std::size_t offset_bytes = 8;
 
 DeviceView<float> words_of(const Operands::Placed& placed) {
-  return {static_cast<float*>(placed.buffer.memory()) + lead_bytes / sizeof(float),
+  return {static_cast<float*>(placed.buffer.memory()) + offset_bytes / sizeof(float),
           static_cast<Index>(placed.host->bytes() / sizeof(float))};
 }
 
@@ -69,7 +69,7 @@ void* Operands::place(const GuardedMemory& memory, Comparison comparison) {
   for (const Placed& placed : placed_) {
     if (placed.host == &memory) return first_entry(placed);
   }
-  placed_.push_back({&memory, {stream_, lead_bytes + memory.bytes()}, comparison});
+  placed_.push_back({&memory, {stream_, offset_bytes + memory.bytes()}, comparison});
   const DeviceView<float> words = words_of(placed_.back());
   stream_.upload(HostView<float>{static_cast<float*>(memory.begin()), words.rows}, words);
   return first_entry(placed_.back());

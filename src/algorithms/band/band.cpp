@@ -11,12 +11,13 @@
 namespace lapwing::algorithms {
 namespace {
 
-constexpr Tunable widest_panel{"band.panel.block", 256};
+constexpr Tunable widest_band_panel{"band.panel.block", 256};
 
 // The margins cost memory in proportion to the panel's width, so a narrow band gets narrow panels.
 Index panel_width_for(Index bandwidth) {
   constexpr Index narrowest = 32;
-  return widest_panel.or_else(min(round_up(max(bandwidth, 1), narrowest), widest_panel.preset));
+  return widest_band_panel.or_else(
+      min(round_up(max(bandwidth, 1), narrowest), widest_band_panel.preset));
 }
 
 // gemm's fastest kernels need columns that start on 16-byte boundaries.

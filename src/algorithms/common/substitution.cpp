@@ -8,14 +8,14 @@
 namespace lapwing::algorithms {
 namespace {
 
-constexpr Tunable leaf_order{"substitution.block", op::largest_substitution};
+constexpr Tunable substitution_order{"substitution.block", op::largest_substitution};
 
 }  // namespace
 
 // Halving puts most of the work in gemm. No block is inverted, so this is as stable as trsm.
 template <class T>
 void substitute(Stream& stream, Side side, Diag diag, DeviceInput<T> l, DeviceView<T> b) {
-  const Index leaf = min(leaf_order(), op::largest_substitution);
+  const Index leaf = min(substitution_order(), op::largest_substitution);
   if (l.rows <= leaf) return stream.submit(op::Substitute<T>{side, diag, l, b});
 
   const Index half = split_point(l.rows, leaf);

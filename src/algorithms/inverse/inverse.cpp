@@ -10,7 +10,7 @@
 namespace lapwing::algorithms {
 namespace {
 
-constexpr Tunable leaf_order{"inverse.block", 512};
+constexpr Tunable inverse_leaf_order{"inverse.block", 512};
 
 // A triangle's two diagonal blocks, and the block that couples them.
 template <class T>
@@ -73,20 +73,20 @@ void multiply_by_adjoint(Stream& stream, Uplo uplo, DeviceView<T> a, DeviceView<
 
 template <class T>
 void trtri(Stream& stream, Uplo uplo, Diag diag, DeviceView<T> a) {
-  const Index leaf = min(leaf_order(), a.rows);
+  const Index leaf = min(inverse_leaf_order(), a.rows);
   invert<T>(stream, uplo, diag, a, Scratch<T>(stream, leaf, leaf));
 }
 
 template <class T>
 void lauum(Stream& stream, Uplo uplo, DeviceView<T> a) {
-  const Index leaf = min(leaf_order(), a.rows);
+  const Index leaf = min(inverse_leaf_order(), a.rows);
   multiply_by_adjoint<T>(stream, uplo, a, Scratch<T>(stream, leaf, leaf));
 }
 
 // Solves X L = inverse(U) from the right, moving each panel of L out of the way of X.
 template <class T>
 void getri(Stream& stream, DeviceView<T> a, DeviceInput<Index> pivots) {
-  const Index width = min(leaf_order(), a.rows);
+  const Index width = min(inverse_leaf_order(), a.rows);
   const Scratch<T> work(stream, a.rows, width);
   invert(stream, Uplo::upper, Diag::stored, a, work.row_range(0, width));
 

@@ -10,9 +10,9 @@
 namespace lapwing::algorithms {
 namespace {
 
-constexpr Tunable widest_panel{"lu.panel.block", 512};
-constexpr Tunable strip_width{"lu.strip.block", op::widest_strip};
-constexpr Tunable strip_height{"lu.strip.rows", 0};
+constexpr Tunable widest_lu_panel{"lu.panel.block", 512};
+constexpr Tunable lu_strip_width{"lu.strip.block", op::widest_strip};
+constexpr Tunable lu_strip_height{"lu.strip.rows", 0};
 constexpr Tunable exchanges_at_once{"lu.exchange.block", op::most_exchanges};
 
 template <class T>
@@ -22,9 +22,9 @@ class LuSteps final : public PanelSteps {
       : courier_(courier),
         a_(a),
         pivots_(pivots),
-        width_(panel_width(widest_panel, pivots.rows)),
-        strip_width_(min(strip_width(), op::widest_strip)),
-        tallest_strip_(strip_height.or_else(op::tallest_strip<T>(stream.properties()))),
+        width_(panel_width(widest_lu_panel, pivots.rows)),
+        strip_width_(min(lu_strip_width(), op::widest_strip)),
+        tallest_strip_(lu_strip_height.or_else(op::tallest_strip<T>(stream.properties()))),
         nominees_(stream, a.rows > tallest_strip_ ? 2 * stream.properties().multiprocessors : 0) {}
 
   PanelLayout layout() const { return {a_.cols, pivots_.rows, width_}; }

@@ -13,7 +13,7 @@
 namespace lapwing::algorithms {
 namespace {
 
-constexpr Tunable widest_panel{"pivoted_qr.panel.block", 32};
+constexpr Tunable widest_pivoted_panel{"pivoted_qr.panel.block", 32};
 
 // The blocked method of Quintana-Orti, Sun and Bischof (SIAM J. Sci. Comput. 19, 1998). LAPACK ends
 // a panel as soon as a norm must be measured again. Here that column alone catches up, so every
@@ -26,7 +26,7 @@ class PivotedQr {
         a_(a),
         tau_(tau),
         origins_(origins),
-        f_(stream, a.cols, min(widest_panel(), tau.rows)),
+        f_(stream, a.cols, min(widest_pivoted_panel(), tau.rows)),
         products_(stream, a.cols),
         diagonal_(stream, 1, tau.rows),
         norms_(stream, a.cols, 2),

@@ -9,9 +9,9 @@
 namespace lapwing::algorithms {
 namespace {
 
-constexpr Tunable widest_panel{"qr.panel.block", 512};
-constexpr Tunable strip_width{"qr.strip.block", op::widest_strip};
-constexpr Tunable strip_height{"qr.strip.rows", 0};
+constexpr Tunable widest_qr_panel{"qr.panel.block", 512};
+constexpr Tunable qr_strip_width{"qr.strip.block", op::widest_strip};
+constexpr Tunable qr_strip_height{"qr.strip.rows", 0};
 // Bounds the workspace for a very wide matrix.
 constexpr Index most_columns_at_once = 32768;
 
@@ -28,9 +28,9 @@ class QrSteps final : public PanelSteps {
         tau_(tau),
         b_(b),
         sign_(sign),
-        width_(panel_width(widest_panel, tau.rows)),
-        strip_width_(min(strip_width(), op::widest_strip)),
-        tallest_strip_(strip_height.or_else(op::tallest_strip<T>(stream.properties()))),
+        width_(panel_width(widest_qr_panel, tau.rows)),
+        strip_width_(min(qr_strip_width(), op::widest_strip)),
+        tallest_strip_(qr_strip_height.or_else(op::tallest_strip<T>(stream.properties()))),
         r_(stream, width_, tau.rows),
         t_(stream, width_, tau.rows),
         update_workspace_(stream, width_, min(max(a.cols, b.cols), most_columns_at_once)),

@@ -11,7 +11,7 @@
 namespace lapwing::algorithms {
 namespace {
 
-constexpr Tunable panel_width{"gebrd.panel.block", 32};
+constexpr Tunable bidiagonal_panel{"gebrd.panel.block", 32};
 // Shorter columns leave the one-pass kernel too few threads, and a second pass finds them cached.
 constexpr Tunable shortest_one_pass{"gebrd.one_pass.rows", 1024};
 
@@ -26,7 +26,7 @@ class Bidiagonalization {
         a_(a),
         tau_q_(tau_q),
         tau_p_(tau_p),
-        width_(min(panel_width(), a.cols)),
+        width_(min(bidiagonal_panel(), a.cols)),
         p_(stream, a.rows, 2 * width_),
         q_(stream, a.cols, 2 * width_),
         column_(stream, a.rows),

@@ -11,7 +11,7 @@
 namespace lapwing::algorithms {
 namespace {
 
-constexpr Tunable panel_width{"gehrd.panel.block", 64};
+constexpr Tunable hessenberg_panel{"gehrd.panel.block", 64};
 
 // A panel's reflectors multiply to I - w v', and y = a w. Unlike the triangular factor of the
 // compact form, w gains a column with no launch of its own.
@@ -53,7 +53,7 @@ void reduce_panel(Stream& stream, DeviceView<T> a, DeviceView<T> tau, const Pane
 // After Quintana-Orti and van de Geijn (ACM TOMS 32, 2006): the rows above a panel wait for gemm.
 template <class T>
 void gehrd(Stream& stream, Range span, DeviceView<T> a, DeviceView<T> tau) {
-  const Index width = min(panel_width(), span.count());
+  const Index width = min(hessenberg_panel(), span.count());
   const Scratch<T> v(stream, span.count(), width);
   const Scratch<T> w(stream, span.count(), width);
   const Scratch<T> y(stream, span.end, width);

@@ -20,7 +20,7 @@ namespace {
 constexpr Tunable qr_first{"gesvd.qr_first.percent", 140};
 // The columns from which two stages are faster than one.
 constexpr Tunable two_stages{"gesvd.two_stage.block", 512};
-constexpr Tunable intermediate_bandwidth{"gesvd.band.block", op::max_chase_bandwidth};
+constexpr Tunable upper_bandwidth{"gesvd.band.block", op::max_chase_bandwidth};
 
 }  // namespace
 
@@ -54,7 +54,7 @@ BidiagonalForm<T>::BidiagonalForm(Stream& stream, DeviceView<T> a, bool keep_lef
 template <class T>
 void BidiagonalForm<T>::reduce_in_two_stages() {
   const Index n = a_.cols;
-  bandwidth_ = min(min(intermediate_bandwidth(), op::max_chase_bandwidth), n);
+  bandwidth_ = min(min(upper_bandwidth(), op::max_chase_bandwidth), n);
   left_sweeps_ = Scratch<T>(stream_, keeps_left_ ? n * (n - 1) / 2 : 0);
   right_sweeps_ = Scratch<T>(stream_, keeps_right_ ? n * (n - 1) / 2 : 0);
   const Scratch<T> band(stream_, 3 * bandwidth_, n);

@@ -23,8 +23,8 @@ constexpr Tunable probes{"bdsqr.probes.block", 32};
 // rows. The matrix gains a zero column, so that the whole has the shape of every other merge, and u
 // and v gain the last row and column of the identity. Returns the values of their other columns.
 template <class R>
-std::vector<R> divide_and_conquer(Stream& stream, const std::vector<R>& d, std::vector<R> e,
-                                  DeviceView<R> u, DeviceView<R> v) {
+std::vector<R> by_divide_and_conquer(Stream& stream, const std::vector<R>& d, std::vector<R> e,
+                                     DeviceView<R> u, DeviceView<R> v) {
   const Index n = v.rows;
   const MergeWorkspace<R> workspace(stream, n);
   std::vector<R> values(n);
@@ -60,7 +60,7 @@ BidiagonalVectors<T>::BidiagonalVectors(Stream& stream, DeviceInput<Real<T>> d,
   left_ = {stream, d.rows + 1, want_u ? d.rows + 1 : 0};
   right_ = {stream, d.rows + 1, d.rows + 1};
   std::vector<Real<T>> values =
-      divide_and_conquer(stream, stream.read(d), stream.read(e), left_.view(), right_.view());
+      by_divide_and_conquer(stream, stream.read(d), stream.read(e), left_.view(), right_.view());
   for (Real<T>& value : values) value = -value;  // To descend, with ties in their given order.
   order_ = upload(stream, ascending_order(values));
 }

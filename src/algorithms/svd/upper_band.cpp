@@ -10,7 +10,7 @@ namespace {
 
 // The trailing matrix is updated once in this many columns, since a narrow update is bound by
 // memory.
-constexpr Tunable deferred_columns{"gesvd.deferred.block", 128};
+constexpr Tunable deferred_width{"gesvd.deferred.block", 128};
 
 // Panels of columns and of rows take turns. As in gebrd, the current matrix is a - p q', where each
 // panel adds its reflectors to one of p and q, and their product with the matrix to the other.
@@ -21,7 +21,7 @@ class UpperBandReducer {
       : stream_(stream),
         a_(a),
         bandwidth_(bandwidth),
-        p_(stream, a.rows, 2 * round_up(min(deferred_columns(), a.cols), bandwidth)),
+        p_(stream, a.rows, 2 * round_up(min(deferred_width(), a.cols), bandwidth)),
         q_(stream, a.cols, p_.cols),
         spare_(stream, a.rows, bandwidth),
         t_(stream, bandwidth, bandwidth),

@@ -25,7 +25,8 @@ class Conjugation : public Arithmetic<T> {};
 TYPED_TEST_SUITE(Conjugation, ComplexPrecisions, PrecisionName);
 
 // Around the edges of a tile.
-constexpr std::pair<Index, Index> shapes[] = {{1, 1}, {300, 1}, {2, 70}, {64, 64}, {65, 130}};
+constexpr std::pair<Index, Index> operand_shapes[] = {
+    {1, 1}, {300, 1}, {2, 70}, {64, 64}, {65, 130}};
 constexpr Index orders[] = {1, 2, 33, 64, 65, 129, 200};
 
 // A transpose moves bits, which a multiplication by one would not.
@@ -40,7 +41,7 @@ Matrix<T> with_special_values(Index rows, Index cols) {
 TYPED_TEST(Arithmetic, GeamAddsEveryCombination) {
   using T = TypeParam;
   this->in_both_forms([] {
-    for (const auto& [m, n] : shapes) {
+    for (const auto& [m, n] : operand_shapes) {
       const Matrix<T> first = random_matrix<T>(m, n), second = random_matrix<T>(m, n);
       const T alpha = random_scalar<T>(), beta = random_scalar<T>();
       const Matrix<T> expected = combine(alpha, first, beta, second);
@@ -89,7 +90,7 @@ TYPED_TEST(Arithmetic, AResultMayReplaceOnlyAnInputThatIsNotTransposed) {
 TYPED_TEST(Arithmetic, Transposes) {
   using T = TypeParam;
   this->in_both_forms([] {
-    for (const auto& [m, n] : shapes) {
+    for (const auto& [m, n] : operand_shapes) {
       const Matrix<T> a = with_special_values<T>(m, n), b = poisoned<T>(n, m);
       ASSERT_EQ(LAPWING_CALL(transpose, m, n, a, a.ld, b, b.ld), 0);
       EXPECT_TRUE(identical(b, apply(Op::transpose, a))) << m << " x " << n;
@@ -119,7 +120,7 @@ TYPED_TEST(Conjugation, FormsAdjoints) {
 TYPED_TEST(Conjugation, ConjugatesTheWholeOrOneTriangle) {
   using T = TypeParam;
   this->in_both_forms([] {
-    for (const auto& [m, n] : shapes) {
+    for (const auto& [m, n] : operand_shapes) {
       const Matrix<T> a = random_matrix<T>(m, n), whole(a.view());
       ASSERT_EQ(LAPWING_CALL_COMPLEX(conjugate, m, n, whole, whole.ld), 0);
       EXPECT_TRUE(identical(whole, apply(Op::transpose, adjoint(a))));
@@ -139,7 +140,7 @@ TYPED_TEST(Arithmetic, CheckFiniteFindsNanAndInfinity) {
   using T = TypeParam;
   using Limits = std::numeric_limits<Real<T>>;
   this->in_both_forms([] {
-    for (const auto& [m, n] : shapes) {
+    for (const auto& [m, n] : operand_shapes) {
       for (const Real<T> value : {Limits::max(), -Limits::infinity(), Limits::quiet_NaN()}) {
         const Matrix<T> a = random_matrix<T>(m, n);
         a(m - 1, n / 2) = value;

@@ -64,12 +64,12 @@ void check_reduction(const Matrix<T>& a) {
 }
 
 using Shape = std::pair<Index, Index>;
-constexpr Shape shapes[] = {{1, 1}, {4, 1}, {1, 4}, {9, 9}, {12, 8}, {8, 12}};
+constexpr Shape reduced_shapes[] = {{1, 1}, {4, 1}, {1, 4}, {9, 9}, {12, 8}, {8, 12}};
 
 TYPED_TEST(Bidiagonal, TheCpuLibraryCanUseTheReduction) {
   using T = TypeParam;
   for_each_configuration([] {
-    for (const auto& [m, n] : shapes) check_reduction(scaled(random_matrix<T>(m, n), 100));
+    for (const auto& [m, n] : reduced_shapes) check_reduction(scaled(random_matrix<T>(m, n), 100));
   });
   check_reduction(with_rank<T>(12, 10, 2));
   check_reduction(random_graded<T>(12, 10, 1 / double{safe_minimum<T>}));
@@ -78,7 +78,7 @@ TYPED_TEST(Bidiagonal, TheCpuLibraryCanUseTheReduction) {
 TYPED_TEST(Bidiagonal, OnePassSweep) {
   using T = TypeParam;
   const ScopedTuning tuning("gebrd.one_pass.rows=1");
-  for (const auto& [m, n] : shapes) check_reduction(random_matrix<T>(m, n));
+  for (const auto& [m, n] : reduced_shapes) check_reduction(random_matrix<T>(m, n));
   if (on_simulator()) return;
   // Several columns a block; then the longest columns that it takes, and the first that it cannot.
   check_reduction(random_matrix<T>(701, 450));
@@ -88,7 +88,7 @@ TYPED_TEST(Bidiagonal, OnePassSweep) {
 TYPED_TEST(Bidiagonal, FormsAndAppliesTheFactors) {
   using T = TypeParam;
   for_each_form([] {
-    for (const auto& [m, n] : shapes) {
+    for (const auto& [m, n] : reduced_shapes) {
       Reduced<T> reduced(random_matrix<T>(m, n));
       for (const char vect : {'Q', 'P'}) {
         LAPWING_TRACE(m, n, vect);

@@ -5,14 +5,14 @@ namespace {
 
 LAPWING_TYPED_SUITE(Sygv);
 
-constexpr Index n = 9;
+constexpr Index dim = 9;
 
 template <class T>
 struct Pencil {
   int itype;
   Uplo uplo;
-  Matrix<T> a = random_hermitian<T>(n);
-  Matrix<T> b = random_positive_definite<T>(n);
+  Matrix<T> a = random_hermitian<T>(dim);
+  Matrix<T> b = random_positive_definite<T>(dim);
   // The arguments of a call.
   Matrix<T> a_in = poisoned_outside(a, Region::hermitian(uplo));
   Matrix<T> factor = poisoned_outside(b, Region::hermitian(uplo));
@@ -60,14 +60,14 @@ TYPED_TEST(Sygv, SolvesEachType) {
   for_each_solver([] {
     for_each_pencil<T>([](Pencil<T>& p) {
       Pencil<T> same = p;
-      Matrix<Real<T>> w(n);
-      ASSERT_EQ(LAPWING_CALL_AS(sygvd, hegvd, p.itype, 'V', p.uplo, n, p.a_in, p.a_in.ld, p.factor,
-                                p.factor.ld, w),
+      Matrix<Real<T>> w(dim);
+      ASSERT_EQ(LAPWING_CALL_AS(sygvd, hegvd, p.itype, 'V', p.uplo, dim, p.a_in, p.a_in.ld,
+                                p.factor, p.factor.ld, w),
                 0);
       p.expect_solution(w, p.a_in);
 
-      Matrix<Real<T>> alone(n);
-      ASSERT_EQ(LAPWING_CALL_AS(sygv, hegv, p.itype, 'N', p.uplo, n, same.a_in, same.a_in.ld,
+      Matrix<Real<T>> alone(dim);
+      ASSERT_EQ(LAPWING_CALL_AS(sygv, hegv, p.itype, 'N', p.uplo, dim, same.a_in, same.a_in.ld,
                                 same.factor, same.factor.ld, alone),
                 0);
       EXPECT_LT(difference_ratio(alone, w), threshold);
@@ -79,11 +79,11 @@ TYPED_TEST(Sygv, SolvesEachType) {
 TYPED_TEST(Sygv, SelectsVectors) {
   using T = TypeParam;
   for_each_pencil<T>([](Pencil<T>& p) {
-    Matrix<Real<T>> w(n);
-    Matrix<T> z(n, 3);
-    std::vector<int> ifail(n, -1);
+    Matrix<Real<T>> w(dim);
+    Matrix<T> z(dim, 3);
+    std::vector<int> ifail(dim, -1);
     int m = 0;
-    ASSERT_EQ(LAPWING_CALL_AS(sygvx, hegvx, p.itype, 'V', 'I', p.uplo, n, p.a_in, p.a_in.ld,
+    ASSERT_EQ(LAPWING_CALL_AS(sygvx, hegvx, p.itype, 'V', 'I', p.uplo, dim, p.a_in, p.a_in.ld,
                               p.factor, p.factor.ld, 0, 0, 2, 4, 0, m, w, z, z.ld, ifail),
               0);
     ASSERT_EQ(m, 3);
@@ -95,10 +95,10 @@ TYPED_TEST(Sygv, SelectsVectors) {
 TYPED_TEST(Sygv, SygstReducesToStandardForm) {
   using T = TypeParam;
   for_each_pencil<T>([](Pencil<T>& p) {
-    ASSERT_EQ(LAPWING_CALL(potrf, p.uplo, n, p.factor, p.factor.ld), 0);
-    ASSERT_EQ(
-        LAPWING_CALL_AS(sygst, hegst, p.itype, p.uplo, n, p.a_in, p.a_in.ld, p.factor, p.factor.ld),
-        0);
+    ASSERT_EQ(LAPWING_CALL(potrf, p.uplo, dim, p.factor, p.factor.ld), 0);
+    ASSERT_EQ(LAPWING_CALL_AS(sygst, hegst, p.itype, p.uplo, dim, p.a_in, p.a_in.ld, p.factor,
+                              p.factor.ld),
+              0);
     EXPECT_TRUE(is_poison_outside(p.a_in, Region::triangle(p.uplo)));
     EXPECT_EQ(imag(p.a_in(4, 4)), 0);
     const Matrix<T> l = p.lower_factor();
@@ -117,10 +117,10 @@ TYPED_TEST(Sygv, NamesTheMinorOfBThatIsNotPositive) {
     for_each_pencil<T>([&](Pencil<T>& p) {
       p.factor(minor - 1, minor - 1) = -1;
       const Matrix<T> before = p.a_in;
-      Matrix<Real<T>> w(n);
-      EXPECT_EQ(LAPWING_CALL_AS(sygvd, hegvd, p.itype, 'V', p.uplo, n, p.a_in, p.a_in.ld, p.factor,
-                                p.factor.ld, w),
-                n + minor);
+      Matrix<Real<T>> w(dim);
+      EXPECT_EQ(LAPWING_CALL_AS(sygvd, hegvd, p.itype, 'V', p.uplo, dim, p.a_in, p.a_in.ld,
+                                p.factor, p.factor.ld, w),
+                dim + minor);
       EXPECT_TRUE(identical(p.a_in, before));
     });
   }
