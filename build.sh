@@ -14,7 +14,8 @@ Usage: ./build.sh [--preset NAME] [-DNAME=VALUE]... COMMAND [ARGUMENT]...
   bench            Time Lapwing against cuSOLVER and the CPU library; see bench --help
   lint [PATH]...   Check formatting, and run clang-tidy, ruff and mypy
 
-The presets are release (the default), ci, debug, address and thread. Each builds in build/NAME.
+The presets are release (the default), ci, debug, address, thread and ci-thread. Each builds in
+build/NAME.
 END
 }
 
@@ -71,6 +72,20 @@ configure() {
 
 build() { cmake --build "$build_dir" --parallel "$(nproc)" "$@"; }
 
+# GCC's sanitizers need fixed ranges of addresses, which a kernel that randomises with more than 28
+# bits may have given away.
+run_tests() {
+  local launcher=()
+  if grep -q '^LAPWING_SANITIZE:STRING=.' "$build_dir/CMakeCache.txt"; then
+    if setarch -R true 2>/dev/null; then
+      launcher=(setarch -R)
+    else
+      echo "setarch -R is refused. If the tests cannot start, set the sysctl vm.mmap_rnd_bits=28." >&2
+    fi
+  fi
+  "${launcher[@]}" ctest --preset "$preset" --parallel "$(nproc)" "$@"
+}
+
 lint() {
   local tools=$source_dir/build/python-tools
   configure ON
@@ -116,9 +131,9 @@ case $command in
     ;;
   test)
     configure ON
-    build
     cd "$source_dir"
-    ctest --preset "$preset" --parallel "$(nproc)" "$@"
+    cmake --build --preset "$preset" --parallel "$(nproc)"
+    run_tests "$@"
     ;;
   gpu-test)
     configure ON

@@ -60,6 +60,10 @@ if(LAPWING_WERROR)
   add_compile_options("$<$<COMPILE_LANGUAGE:C,CXX,Fortran>:-Werror>"
                       "$<$<COMPILE_LANGUAGE:CUDA>:-Werror=all-warnings>")
 endif()
+if(CMAKE_UNITY_BUILD)
+  # GCC takes each source for a header, where a private type in a lambda would be a mistake.
+  add_compile_options("$<$<COMPILE_LANG_AND_ID:CXX,GNU>:-Wno-subobject-linkage>")
+endif()
 if(LAPWING_SANITIZE)
   add_compile_options(
     "$<$<COMPILE_LANGUAGE:C,CXX>:-fsanitize=${LAPWING_SANITIZE};-fno-sanitize-recover=all>")

@@ -5,6 +5,7 @@ target_link_libraries(lapwing_kernels_headers INTERFACE lapwing_device_headers C
 
 file(GLOB sources CONFIGURE_DEPENDS *.cu portable/*.cu)
 add_library(lapwing_kernels OBJECT ${sources})
+set_target_properties(lapwing_kernels PROPERTIES UNITY_BUILD OFF)  # Their files reuse private names.
 target_link_libraries(lapwing_kernels PRIVATE lapwing_kernels_headers)
 target_compile_options(lapwing_kernels PRIVATE --expt-relaxed-constexpr
                        -Xcompiler=-fvisibility-inlines-hidden)

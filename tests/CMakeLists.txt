@@ -10,6 +10,16 @@ set(LAPWING_SIMULATED_ENVIRONMENT
 # The time goes in the libraries, and optimising GoogleTest's macros would take minutes. The other
 # flags let a program share a library's precompiled header, and let clang-tidy pass over GCC's.
 set(test_flags -O0 -fPIC -Wno-ignored-gch)
+# ThreadSanitizer must see how the tests synchronise. The others would triple their time to compile,
+# and guard their heap arrays anyway.
+if(LAPWING_SANITIZE AND NOT LAPWING_SANITIZE MATCHES thread)
+  list(APPEND test_flags -fno-sanitize=all)
+endif()
+# For the simulator and the support library: enough for the tests' loops, and quick to compile.
+set(loop_optimisation -O1)
+if(LAPWING_SANITIZE)
+  set(loop_optimisation -Og)
+endif()
 file(CONFIGURE OUTPUT precompiled.cpp CONTENT "")
 add_library(lapwing_test_precompiled OBJECT "${CMAKE_CURRENT_BINARY_DIR}/precompiled.cpp")
 target_compile_options(lapwing_test_precompiled PRIVATE ${test_flags})
@@ -41,6 +51,25 @@ foreach(folder IN LISTS folders)
     endif()
   endif()
 endforeach()
+
+# lapwing_threaded_part(NAME pattern...) adds those tests of a program to the ci-thread preset.
+function(lapwing_threaded_part name)
+  list(JOIN ARGN : filter)
+  add_dependencies(lapwing_threaded_suites lapwing_${name}_tests)
+  add_test(NAME ${name}_threads COMMAND lapwing_${name}_tests --gtest_brief=1 --gtest_filter=${filter})
+  set_tests_properties(${name}_threads PROPERTIES ENVIRONMENT "${LAPWING_SIMULATED_ENVIRONMENT}"
+    LABELS threads TIMEOUT 900 FAIL_REGULAR_EXPRESSION " 0 tests from")
+endfunction()
+
+if(LAPWING_SANITIZE MATCHES thread)
+  add_custom_target(lapwing_threaded_suites)
+  lapwing_threaded_part(device *)
+  lapwing_threaded_part(runtime *)
+  # Precision makes no difference to the threads.
+  lapwing_threaded_part(properties Threads.* EveryRoutine.Writes*/d* Limits/d.*)
+  # The routines whose transfers overlap their work.
+  lapwing_threaded_part(faults */dgetrf */dpotrf */dgeqrf */dgels */dgemm)
+endif()
 
 if(TARGET lapwing_cuda)
   add_dependencies(lapwing_operations_tests lapwing_cuda)

@@ -47,18 +47,27 @@ def is_generated(file: Path) -> bool:
     return "Do not edit" in file.read_text()[:300]
 
 
+def compiled_by(unit: Path) -> list[Path]:
+    """In a unity build, CMake's own file stands for the sources that it includes."""
+    if unit.parent.name != "Unity":
+        return [unit]
+    return [Path(name) for name in re.findall(r'#include "(.*)"', unit.read_text())]
+
+
 def compile_flags(build: Path) -> dict[Path, tuple[str, ...]]:
     """What decides the meaning of each file that a host compiler reads."""
     flags = {}
     for entry in json.loads((build / "compile_commands.json").read_text()):
-        file, words = Path(entry["file"]), shlex.split(entry["command"])
-        if file.suffix not in C_FAMILY or any(Path(word).name == "nvcc" for word in words):
+        words = shlex.split(entry["command"])
+        if any(Path(word).name == "nvcc" for word in words):
             continue
         kept = [word for word in words if word.startswith(("-I", "-D", "-std="))]
         for option, value in pairwise(words):
             if option in ("-isystem", "-include"):
                 kept += [option, value]
-        flags[file] = ("-x", "c" if file.suffix == ".c" else "c++", *kept)
+        for file in compiled_by(Path(entry["file"])):
+            if file.suffix in C_FAMILY:
+                flags[file] = ("-x", "c" if file.suffix == ".c" else "c++", *kept)
     return flags
 
 

@@ -1,5 +1,7 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 lapwing_test_program(api ${sources})
+# lapwing.hpp must come before lapwing.h, to choose std::complex.
+set_source_files_properties(control_test.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(lapwing_api_tests PRIVATE cula_lapack lapwing_api_headers)
 target_include_directories(lapwing_api_tests PRIVATE "${PROJECT_BINARY_DIR}/src/api/generated")
 add_dependencies(lapwing_api_tests lapwing_lapack)

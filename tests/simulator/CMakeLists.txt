@@ -9,10 +9,11 @@ set_source_files_properties(${portable_kernels} PROPERTIES LANGUAGE CXX)
 add_library(lapwing_simulator MODULE ${sources} ${portable_kernels})
 target_include_directories(lapwing_simulator PRIVATE .. launch)
 target_compile_definitions(lapwing_simulator PRIVATE LAPWING_CHECK_ENTRIES)
-# The same level in every build: enough for the tests' loops, and quick to compile.
-target_compile_options(lapwing_simulator PRIVATE -O1 -Wno-unknown-pragmas)
+target_compile_options(lapwing_simulator PRIVATE ${loop_optimisation} -Wno-unknown-pragmas)
+target_precompile_headers(lapwing_simulator PRIVATE launch/kernel.hpp twin.hpp)
 target_link_libraries(lapwing_simulator
   PRIVATE lapwing_runtime lapwing_device_headers lapwing_host_headers)
 set_target_properties(lapwing_simulator PROPERTIES
+  UNITY_BUILD OFF  # Kernels' files reuse private names.
   LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/${LAPWING_PRIVATE_LIBDIR}")
 lapwing_exports(lapwing_simulator "${CMAKE_CURRENT_SOURCE_DIR}/module.map")
