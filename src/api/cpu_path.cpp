@@ -27,6 +27,7 @@ class CpuCall {
     const host::InsideCpuLibrary inside;
     if (call_.routine().on_cpu != nullptr) return call_.routine().on_cpu(call_);
     function_ = host::routine(call_.routine().name);
+    if (!call_.is_empty()) supply_spare_columns();
     supply_workspace();
     return invoke();
   }
@@ -82,6 +83,16 @@ class CpuCall {
     // A large count may have been rounded down to fit a float.
     if (is_single(call_.precision(i)) && size >= 0x1p24) size *= 1 + 0x1p-23;
     return size >= 0 && size <= std::numeric_limits<int>::max() ? static_cast<Index>(size) : 0;
+  }
+
+  // With nrhs = 0, OpenBLAS 0.3.21's gelss still reads and writes a column of B.
+  void supply_spare_columns() {
+    for (int i = 0; i < call_.count(); ++i) {
+      const Facts& array = call_.facts(i);
+      if (call_.parameter(i).role != Role::array || array.rows == 0 || array.cols > 0) continue;
+      allocate(i, array.rows);
+      std::fill_n(buffers_[i].get(), array.rows * call_.entry_bytes(i), std::byte{0});
+    }
   }
 
   void supply_workspace() {

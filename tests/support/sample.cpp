@@ -84,7 +84,7 @@ void Sample::draw_values(Index smallest, Index largest) {
     } else if (name == "ilo" || name == "ihi") {
       set_integer(i, name == "ilo" ? 1 : size);
     } else if (name == "nrhs") {
-      // Never 0, with which OpenBLAS 0.3.21's gelss still reads a column of B.
+      // Never 0, with which many routines have nothing to do.
       set_integer(i, random_index(1, largest));
     } else if (parameter.role == Role::count) {
       set_integer(i, random_index(0, 3) == 0 ? size : random_index(0, largest / 2));

@@ -146,6 +146,26 @@ TYPED_TEST(Svd, RefusesNonFiniteInput) {
 }
 
 // With A = U S V' known, the solution of least norm is V inverse(S) U' b.
+TYPED_TEST(Svd, GelssWithoutRightHandSidesLeavesBAlone) {
+  using T = TypeParam;
+  this->allow_cpu_calls();
+  for (const int route : {LAPWING_ROUTE_CPU, LAPWING_ROUTE_GPU}) {
+    lapwing_set_route(route);
+    for (const auto& [m, n] : shapes) {
+      LAPWING_TRACE(route, m, n);
+      const Matrix<T> a = random_matrix<T>(m, n), b = random_matrix<T>(max(m, n), 1);
+      Matrix<T> work = a, x = b;
+      const Matrix<Real<T>> s(min(m, n));
+      int rank = -1;
+      ASSERT_EQ(LAPWING_CALL(gelss, m, n, 0, work, work.ld, x, x.ld, s, -1, &rank), 0);
+      EXPECT_TRUE(identical(x, b));
+      EXPECT_EQ(rank, min(m, n));
+      work = a;
+      EXPECT_EQ(LAPWING_CALL(gelss, m, n, 0, work, work.ld, nullptr, x.ld, s, -1, &rank), 0);
+    }
+  }
+}
+
 TYPED_TEST(Svd, LeastSquaresOfAnyRank) {
   using T = TypeParam;
   const ScopedTuning tuning("gesvd.two_stage.block=6,gesvd.band.block=3,gelsy.columns.block=2");
