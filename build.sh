@@ -14,8 +14,8 @@ Usage: ./build.sh [--preset NAME] [-DNAME=VALUE]... COMMAND [ARGUMENT]...
   bench            Time Lapwing against cuSOLVER and the CPU library; see bench --help
   lint [PATH]...   Check formatting, and run clang-tidy, ruff and mypy
 
-The presets are release (the default), ci, debug, address, thread and ci-thread. Each builds in
-build/NAME.
+The presets are release (the default), ci, debug, address, thread, ci-address and ci-thread. Each
+builds in build/NAME.
 END
 }
 
@@ -46,15 +46,16 @@ apt_get() {
 }
 
 # On other distributions nothing is installed, and CMake names what is missing.
-need() {
+need() (
   has apt-get || return 0
+  exec 9<"$source_dir/build.sh" && flock 9 # Another preset's run may be installing the same.
   local package missing=()
   for package; do installed "$package" || missing+=("$package"); done
   ((${#missing[@]})) || return 0
   echo "Installing ${missing[*]}"
   apt_get update || true # One unreachable source need not stop the rest.
   apt_get install -y --no-install-recommends "${missing[@]}" >/dev/null
-}
+)
 
 # Prints the name of version 19 of an LLVM tool, or of the distribution's own if it has no 19.
 llvm_tool() {

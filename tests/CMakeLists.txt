@@ -52,23 +52,27 @@ foreach(folder IN LISTS folders)
   endif()
 endforeach()
 
-# lapwing_threaded_part(NAME pattern...) adds those tests of a program to the ci-thread preset.
-function(lapwing_threaded_part name)
+# lapwing_ci_part(NAME pattern...) chooses those tests of a program for ci-address or ci-thread.
+function(lapwing_ci_part name)
   list(JOIN ARGN : filter)
-  add_dependencies(lapwing_threaded_suites lapwing_${name}_tests)
-  add_test(NAME ${name}_threads COMMAND lapwing_${name}_tests --gtest_brief=1 --gtest_filter=${filter})
-  set_tests_properties(${name}_threads PROPERTIES ENVIRONMENT "${LAPWING_SIMULATED_ENVIRONMENT}"
-    LABELS threads TIMEOUT 900 FAIL_REGULAR_EXPRESSION " 0 tests from")
+  add_dependencies(lapwing_ci_parts lapwing_${name}_tests)
+  add_test(NAME ${name}_part COMMAND lapwing_${name}_tests --gtest_brief=1 --gtest_filter=${filter})
+  set_tests_properties(${name}_part PROPERTIES ENVIRONMENT "${LAPWING_SIMULATED_ENVIRONMENT}"
+    LABELS part TIMEOUT 900 FAIL_REGULAR_EXPRESSION " 0 tests from")
 endfunction()
 
+add_custom_target(lapwing_ci_parts)
 if(LAPWING_SANITIZE MATCHES thread)
-  add_custom_target(lapwing_threaded_suites)
-  lapwing_threaded_part(device *)
-  lapwing_threaded_part(runtime *)
+  lapwing_ci_part(device *)
+  lapwing_ci_part(runtime *)
   # Precision makes no difference to the threads.
-  lapwing_threaded_part(properties Threads.* EveryRoutine.Writes*/d* Limits/d.*)
-  # The routines whose transfers overlap their work.
-  lapwing_threaded_part(faults */dgetrf */dpotrf */dgeqrf */dgels */dgemm)
+  lapwing_ci_part(properties Threads.* EveryRoutine.Writes*/d* Limits/d.*)
+  # The routines whose transfers overlap their work, two of them also out of core.
+  lapwing_ci_part(faults Faults.*/dgetrf Faults.*/dgeqrf */dpotrf */dgemm)
+elseif(LAPWING_SANITIZE)
+  foreach(name IN ITEMS faults properties api device runtime)
+    lapwing_ci_part(${name} *)
+  endforeach()
 endif()
 
 if(TARGET lapwing_cuda)

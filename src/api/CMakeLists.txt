@@ -47,6 +47,12 @@ target_include_directories(lapwing INTERFACE "$<BUILD_INTERFACE:${PROJECT_SOURCE
 
 lapwing_surface(lapwing_lapack "${generated}/drop_in.map" "${generated}/drop_in.cpp")
 
+if(LAPWING_SANITIZE MATCHES address)
+  # These only pass on addresses, and are the slowest sources to instrument.
+  set_source_files_properties("${generated}/drop_in.cpp" "${generated}/cula.cpp"
+                              PROPERTIES COMPILE_OPTIONS -fno-sanitize=all)
+endif()
+
 file(GLOB cula_sources CONFIGURE_DEPENDS surfaces/cula/*.cpp)
 lapwing_surface(cula_lapack "${CMAKE_CURRENT_SOURCE_DIR}/surfaces/cula/cula.map" ${cula_sources}
                 "${generated}/cula.cpp")

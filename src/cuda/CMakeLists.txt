@@ -6,6 +6,7 @@ target_link_libraries(lapwing_cuda
           CUDA::cudart_static CUDA::cublas CUDA::cusolver)
 set_target_properties(lapwing_cuda PROPERTIES
   LINKER_LANGUAGE CXX
+  UNITY_BUILD OFF  # Each file has its own `registration`.
   LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/${LAPWING_PRIVATE_LIBDIR}"
   INSTALL_RPATH "$ORIGIN;${CUDAToolkit_LIBRARY_DIR}")
 lapwing_exports(lapwing_cuda "${CMAKE_CURRENT_SOURCE_DIR}/module.map")
