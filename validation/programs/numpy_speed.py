@@ -2,10 +2,10 @@
 
     numpy_speed.py --lapwing build/release/bin/lapwing [CASE ...]
 
-The cases are matmul, solve, eigh, svd and eig at one large order each, and sweep. Two processes, one
-of them under Lapwing, last for the whole run and take turns. A figure is the median of repeated
-calls; a call that takes seconds is made once. Where Lapwing seems slower, both sides are timed again
-and each keeps its best figure, since other work on the machine only ever adds time.
+The cases are matmul, solve, eigh, svd and eig at one large order each, and sweep. Two processes,
+one of them under Lapwing, last for the whole run and take turns. A figure is the median of repeated
+calls; a call that takes seconds is made once. Where Lapwing seems slower, both sides are timed
+again and each keeps its best figure, since other work on the machine only ever adds time.
 """
 
 import argparse
@@ -183,7 +183,8 @@ def main() -> int:
                 if not is_slower(alone, under):
                     break
                 print(f"{name} at n = {n} was {under / alone - 1:.0%} slower", file=sys.stderr)
-                with Pair(launcher) if n <= LARGEST_RETIMED_AFRESH else nullcontext(lasting) as pair:
+                afresh = n <= LARGEST_RETIMED_AFRESH
+                with Pair(launcher) if afresh else nullcontext(lasting) as pair:
                     again = pair.measure(name, n)
                 alone, under = min(alone, again[0]), min(under, again[1])
             return alone, under

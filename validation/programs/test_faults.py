@@ -44,6 +44,13 @@ def test_cusolver_that_does_not_load(old_driver):
     check_fallback("libcusolver", LD_LIBRARY_PATH=old_driver)
 
 
+def test_cusolver_that_is_too_old(old_driver):
+    # A library that loads, but has none of the routines.
+    for version in (11, 12):
+        (old_driver / f"libcusolver.so.{version}").symlink_to(old_driver / "libcuda.so.1")
+    check_fallback("cusolver", LD_LIBRARY_PATH=old_driver)
+
+
 @needs_gpu
 def test_no_visible_gpu():
     check_fallback("sees no GPU", CUDA_VISIBLE_DEVICES="")
