@@ -4,8 +4,8 @@
 
 The cases are matmul, solve, eigh, svd and eig at one large order each, and sweep. Two processes,
 one of them under Lapwing, last for the whole run and take turns. A figure is the median of repeated
-calls; a call that takes seconds is made once. Where Lapwing seems slower, both sides are timed
-again and each keeps its best figure, since other work on the machine only ever adds time.
+calls; a call that takes seconds is made once. Where Lapwing seems slower, both sides are timed in
+further turns, and the turn with the median ratio stands.
 """
 
 import argparse
@@ -17,13 +17,13 @@ import sys
 import time
 from collections.abc import Callable
 from contextlib import nullcontext
-from functools import cache
+from functools import cache, partial
 from typing import Any, Self
 
 import numpy as np
 
-# A routine's seconds at an order, alone and under Lapwing.
-Comparison = Callable[[str, int], tuple[float, float]]
+Times = tuple[float, float]  # Seconds alone, and under Lapwing.
+Comparison = Callable[[str, int], Times]
 
 # The order, and the least speed-up.
 LARGE = {
@@ -38,8 +38,9 @@ MOST_SLOWDOWN = 1.10
 FORWARDING_SECONDS = 30e-9
 MOST_ATTEMPTS = 5
 # Up to this order a call stays on the CPU, and its time depends by a third or more on where the
-# process's threads happen to run. So it is timed again in new processes.
+# process's threads happen to run. So it is timed again in new processes, in several turns.
 LARGEST_RETIMED_AFRESH = 256
+TURNS_AFRESH = 4
 
 # Each routine, and the two sides of an equation that its result r satisfies for any vector x.
 ROUTINES: dict[str, tuple[Callable[..., Any], Callable[..., tuple[Any, Any]]]] = {
@@ -106,6 +107,7 @@ class Pair:
     """A worker without Lapwing and one with it."""
 
     def __init__(self, launcher: list[str]) -> None:
+        self.launcher = launcher
         self.workers = Worker([]), Worker(launcher)
 
     def __enter__(self) -> Self:
@@ -115,8 +117,13 @@ class Pair:
         for worker in self.workers:
             worker.finish()
 
-    def measure(self, name: str, n: int) -> tuple[float, float]:
-        return self.workers[0].measure(name, n), self.workers[1].measure(name, n)
+    def take_turns(self, name: str, n: int, count: int) -> list[Times]:
+        turns = []
+        for turn in range(count):
+            order = (turn % 2, 1 - turn % 2)
+            seconds = {side: self.workers[side].measure(name, n) for side in order}
+            turns.append((seconds[0], seconds[1]))
+        return turns
 
 
 def serve() -> None:
@@ -127,6 +134,20 @@ def serve() -> None:
 
 def is_slower(alone: float, under: float) -> bool:
     return under > MOST_SLOWDOWN * alone + FORWARDING_SECONDS
+
+
+def compare_sides(lasting: Pair, name: str, n: int) -> Times:
+    turns = lasting.take_turns(name, n, 1)
+    alone, under = turns[0]
+    for _ in range(MOST_ATTEMPTS - 1):
+        if not is_slower(alone, under):
+            break
+        print(f"{name} at n = {n} was {under / alone - 1:.0%} slower", file=sys.stderr)
+        afresh = n <= LARGEST_RETIMED_AFRESH
+        with Pair(lasting.launcher) if afresh else nullcontext(lasting) as pair:
+            turns += pair.take_turns(name, n, TURNS_AFRESH if afresh else 2)
+        alone, under = sorted(turns, key=lambda turn: turn[1] / turn[0])[len(turns) // 2]
+    return alone, under
 
 
 def print_large(names: list[str], compare: Comparison) -> bool:
@@ -163,6 +184,9 @@ def main() -> int:
     parser.add_argument(
         "--report", action="store_true", help="show where calls ran; slows tiny ones"
     )
+    parser.add_argument(
+        "--control", action="store_true", help="run both sides without Lapwing, to show the noise"
+    )
     parser.add_argument("--serve", action="store_true", help=argparse.SUPPRESS)
     options = parser.parse_args()
     if options.serve:
@@ -172,23 +196,12 @@ def main() -> int:
         parser.error(f"there is no case {unknown.pop()}")
 
     launcher = [options.lapwing, "run", *(["--report"] if options.report else []), "--"]
+    if options.control:
+        launcher = []
     large = [name for name in options.cases if name in LARGE]
     orders = [n for n in ORDERS if n <= options.largest and "sweep" in options.cases]
     with Pair(launcher) as lasting:
-
-        @cache
-        def compare(name: str, n: int) -> tuple[float, float]:
-            alone, under = lasting.measure(name, n)
-            for _ in range(MOST_ATTEMPTS - 1):
-                if not is_slower(alone, under):
-                    break
-                print(f"{name} at n = {n} was {under / alone - 1:.0%} slower", file=sys.stderr)
-                afresh = n <= LARGEST_RETIMED_AFRESH
-                with Pair(launcher) if afresh else nullcontext(lasting) as pair:
-                    again = pair.measure(name, n)
-                alone, under = min(alone, again[0]), min(under, again[1])
-            return alone, under
-
+        compare = cache(partial(compare_sides, lasting))
         met = print_sweep(orders, compare) if orders else True
         met &= print_large(large, compare) if large else True
     return 0 if met else 1

@@ -45,6 +45,7 @@ struct Tally {
 struct Footprint {
   double resident = 0;
   double allocated = 0;  // By malloc, which shows a small leak sooner.
+  double free = 0;       // Held by malloc, and not in use.
   double device = 0;     // As the driver counts it.
 };
 
@@ -99,12 +100,16 @@ Footprint footprint() {
   malloc_trim(0);
   const struct mallinfo2 heap = mallinfo2();
   return {resident_bytes() / mebibyte, static_cast<double>(heap.uordblks + heap.hblkhd) / mebibyte,
-          device_bytes_in_use() / mebibyte};
+          static_cast<double>(heap.fordblks) / mebibyte, device_bytes_in_use() / mebibyte};
 }
 
 int run(const Words& words) {
   if (contains(words, "--help")) return std::fputs(usage, stdout) < 0 ? 1 : 0;
   const Options options = parse(words);
+  // Otherwise glibc raises this threshold as the test's matrices are freed, and then each thread's
+  // arena keeps up to 64 MiB of them, out of malloc_trim's reach. A leak shows either way.
+  constexpr int mapped_from_bytes = 128 << 10;
+  mallopt(M_MMAP_THRESHOLD, mapped_from_bytes);
   lapwing_set_route(LAPWING_ROUTE_GPU);
   if (lapwing_device_count() == 0) throw CallError(lapwing_last_error());
 
@@ -112,8 +117,8 @@ int run(const Words& words) {
   Tally tally;
   std::vector<Footprint> history;
   const double start = now();
-  std::printf("%8s %8s %13s %13s %13s %13s\n", "seconds", "calls", "GPU peak MiB", "GPU MiB",
-              "host MiB", "malloc MiB");
+  std::printf("%8s %8s %13s %13s %13s %13s %13s\n", "seconds", "calls", "GPU peak MiB", "GPU MiB",
+              "host MiB", "malloc MiB", "unused MiB");
   for (int round = 1; round <= rounds; ++round) {
     std::vector<std::jthread> team(options.threads);
     for (int t = 0; t < options.threads; ++t) {
@@ -124,8 +129,8 @@ int run(const Words& words) {
     const double peak = take_peak_device_bytes() / mebibyte;
     lapwing_free_buffers();
     const Footprint& used = history.emplace_back(footprint());
-    std::printf("%8.1f %8d %13.0f %13.0f %13.0f %13.1f\n", now() - start, tally.calls.load(), peak,
-                used.device, used.resident, used.allocated);
+    std::printf("%8.1f %8d %13.0f %13.0f %13.0f %13.1f %13.1f\n", now() - start, tally.calls.load(),
+                peak, used.device, used.resident, used.allocated, used.free);
     std::fflush(stdout);
   }
 
