@@ -10,7 +10,8 @@
 namespace lapwing::validation::benchmark {
 namespace {
 
-constexpr int warm_up_order = 320;
+// Large enough, in single precision too, for Lapwing to make its staging buffers.
+constexpr int warm_up_order = 400;
 
 void keep_best(Row& row, double seconds) {
   row.seconds = row.runs++ == 0 ? seconds : std::min(row.seconds, seconds);
