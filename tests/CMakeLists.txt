@@ -70,9 +70,11 @@ if(LAPWING_SANITIZE MATCHES thread)
   # The routines whose transfers overlap their work, two of them also out of core.
   lapwing_ci_part(faults Faults.*/dgetrf Faults.*/dgeqrf */dpotrf */dgemm)
 elseif(LAPWING_SANITIZE)
-  foreach(name IN ITEMS faults properties api device runtime)
+  foreach(name IN ITEMS properties api device runtime)
     lapwing_ci_part(${name} *)
   endforeach()
+  # Without the longest sweeps whose code a sibling routine shares.
+  lapwing_ci_part(faults *-*/dgelss */dgeesx */dgeevx */dgesvd *OutOfCore*/dgels *OutOfCore*/d*trf)
 endif()
 
 if(TARGET lapwing_cuda)
