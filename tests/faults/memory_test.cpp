@@ -1,4 +1,6 @@
 // A call on a GPU that has too little memory for it.
+#include <set>
+
 #include "faults/child.hpp"
 #include "support/support.hpp"
 
@@ -40,6 +42,28 @@ TEST(ShortOfMemory, BecauseANeighbourHoldsIt) {
     expect_refusal_or_fallback();
     simulator_control()->occupy(0, 0);
     EXPECT_EQ(solve_eigenproblem(LAPWING_ROUTE_GPU), 0);
+    return true;
+  });
+}
+
+// Near the least memory with which it starts, a solve must not give up after the factorization.
+TEST(ShortOfMemory, RefusesBeforeWritingOrNotAtAll) {
+  LAPWING_NEEDS_SIMULATOR();
+  in_child([] {
+    using TypeParam = double;
+    const ScopedTuning tuning("out_of_core.block=32");
+    const Matrix<double> a = random_positive_definite<double>(n);
+    const Matrix<double> b = random_matrix<double>(n);
+    std::set<int> statuses;
+    for (std::size_t limit = matrix_bytes / 5; limit < matrix_bytes / 4; limit += 512) {
+      lapwing_set_memory_limit(limit);
+      const Matrix<double> factor = a;
+      const Matrix<double> x = b;
+      const int status = LAPWING_CALL(posv, 'U', n, 1, factor, factor.ld, x, x.ld);
+      statuses.insert(status);
+      EXPECT_TRUE(status == 0 ? residual_ratio(a, x, b) < threshold : identical(factor, a));
+    }
+    EXPECT_EQ(statuses, (std::set<int>{LAPWING_ERROR_DEVICE_MEMORY, 0}));
     return true;
   });
 }

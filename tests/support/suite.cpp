@@ -62,12 +62,17 @@ ScopedTuning::~ScopedTuning() {
 }
 
 void with_half_the_memory(Index order, std::size_t entry_bytes, FunctionRef<void()> body) {
-  const ScopedTuning scope("out_of_core.block=4");
   const std::size_t limit = order * order * entry_bytes / 2;
   const std::size_t previous = lapwing_get_memory_limit();
   lapwing_set_memory_limit(limit);
   Gpu().device().pool().take_peak();
-  body();
+  // With the second, a slab ends in the middle of a panel.
+  for (const char* const overrides :
+       {"out_of_core.block=4", "panel.block=11,out_of_core.block=4"}) {
+    SCOPED_TRACE(overrides);
+    const ScopedTuning scope(overrides);
+    body();
+  }
   EXPECT_LE(Gpu().device().pool().take_peak(), limit);
   lapwing_set_memory_limit(previous);
 }

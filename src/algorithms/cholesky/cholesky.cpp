@@ -79,13 +79,15 @@ class CholeskySteps final : public PanelSteps {
  private:
   void factor_in_two_steps(Stream& stream, Range panel, DeviceView<int> info) const {
     const auto diagonal = block(panel, panel);
-    if (!try_tiles(stream, uplo_, diagonal, info))
+    if (!try_tiles(stream, uplo_, diagonal, info)) {
       stream.submit(op::Potrf<T>{uplo_, diagonal, info});
+    }
     const auto rest = block({panel.end, length_}, panel);
     if (rest.empty()) return;
     if (uplo_ == Uplo::lower) return substitute(stream, Side::right, Diag::stored, diagonal, rest);
-    stream.submit(op::Transpose<T>{Op::adjoint, diagonal, mirrored_, Region::lower()});
-    substitute(stream, Side::left, Diag::stored, mirrored_, rest);
+    const auto l = mirrored_.block(0, 0, panel.count(), panel.count());
+    stream.submit(op::Transpose<T>{Op::adjoint, diagonal, l, Region::lower()});
+    substitute(stream, Side::left, Diag::stored, l, rest);
   }
 
   Index choose_width() const {

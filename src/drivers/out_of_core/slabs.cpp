@@ -28,7 +28,8 @@ std::size_t room_for_lines(Transaction& call, std::size_t line_bytes) {
   // The rest is for small scratch.
   const std::size_t available = call.available_bytes();
   const std::size_t room = available - min(available / 4, std::size_t{160} << 20);
-  if (room / line_bytes < static_cast<std::size_t>(fewest_lines())) {
+  // Once results have been written, slow is better than a failure.
+  if (room / line_bytes < static_cast<std::size_t>(fewest_lines()) && !call.has_written()) {
     throw DeviceError(DeviceError::Kind::out_of_memory,
                       concat("only ", available, " bytes of device memory are free under ",
                              "LAPWING_MEMORY_LIMIT, too few to work on a part at a time"));

@@ -13,7 +13,7 @@
 namespace lapwing::drivers::out_of_core {
 
 // The device memory that a call may plan to fill. Throws DeviceError if a matrix with lines this
-// long would leave room for so few of them that the CPU would be faster.
+// long would leave room for so few of them that the CPU would be faster, and can still take over.
 std::size_t room_for_lines(Transaction& call, std::size_t line_bytes);
 
 // Right-hand sides that take little room stay on the device, and meet each slab as soon as it is
