@@ -1,6 +1,5 @@
 // Fails each allocation, copy, launch and wait of a call in turn, for every routine with a driver.
 #include <string>
-#include <vector>
 
 #include "faults/child.hpp"
 #include "support/sample.hpp"
@@ -186,17 +185,7 @@ TEST_P(FaultsOutOfCore, EndInTheRightAnswerOrAClearError) {
   lose_the_device_at_each_wait(sample);
 }
 
-std::vector<const api::Routine*> routines_that_go_out_of_core() {
-  const std::string names =
-      " dgesv dgetrf dgetrs dposv dpotrf dpotrs dgeqrf dgels dgemm dsymm dsyrk dsyr2k dtrmm dtrsm ";
-  std::vector<const api::Routine*> routines = routines_with_drivers("d");
-  std::erase_if(routines, [&](const api::Routine* routine) {
-    return names.find(concat(" ", routine->name, " ")) == std::string::npos;
-  });
-  return routines;
-}
-
-INSTANTIATE_TEST_SUITE_P(, FaultsOutOfCore, testing::ValuesIn(routines_that_go_out_of_core()),
+INSTANTIATE_TEST_SUITE_P(, FaultsOutOfCore, testing::ValuesIn(routines_that_go_out_of_core("d")),
                          [](const auto& test) { return test.param->name; });
 
 }  // namespace

@@ -1,6 +1,7 @@
 // What holds for every routine with a driver, over random sizes, options, strides and block sizes.
 // Guards surround every array.
 #include <cmath>
+#include <string>
 #include <thread>
 #include <vector>
 
@@ -115,6 +116,47 @@ TEST_P(EveryRoutine, RefusesAnIllegalSizeOrOptionUntouched) {
 }
 
 INSTANTIATE_TEST_SUITE_P(, EveryRoutine, testing::ValuesIn(routines_with_drivers("sdcz")),
+                         [](const auto& test) { return test.param->name; });
+
+class OutOfCore : public OnGpu, public testing::WithParamInterface<const api::Routine*> {};
+
+TEST_P(OutOfCore, AgreesWithTheCallThatFits) {
+  LAPWING_NEEDS_SIMULATOR();
+  allow_cpu_calls();  // To draw a sample.
+  constexpr Index smallest = 64;
+  for (int round = 0; round < 4 && !HasFailure(); ++round) {
+    const Sample input = Sample::draw(*GetParam(), smallest, 90);
+    const std::string overrides =
+        concat("panel.block=", random_index(3, 16), ",out_of_core.block=4");
+    const Index bytes =
+        api::with_type(GetParam()->precision, [](auto zero) { return Index{sizeof zero}; });
+    const Index limit = smallest * smallest * bytes * random_index(80, 99) / 100;
+    LAPWING_TRACE(input.text(), overrides, "limit", limit);
+    const ScopedTuning tuning(overrides);
+    Sample fitting = input;
+    const int status = fitting.run();
+    Sample limited = input;
+    lapwing_set_memory_limit(limit);
+    EXPECT_EQ(limited.run(), status) << lapwing_last_error();
+    EXPECT_GE(lapwing_last_device(), 0);
+    lapwing_set_memory_limit(0);
+    for_each_array(input, [&]<class T>(T, int i) {
+      const HostView<T> actual = view_of<T>(limited, i);
+      const HostView<T> expected = view_of<T>(fitting, i);
+      Index differences = 0;
+      for (Index k = 0; k < actual.size(); ++k) {
+        const T x = actual(k % actual.rows, k / actual.rows);
+        const T y = expected(k % actual.rows, k / actual.rows);
+        const bool both_poison = std::isnan(real(x)) && std::isnan(real(y));
+        const bool close = abs1(x - y) <= threshold * smallest * epsilon<T> * (1 + abs1(y));
+        differences += both_poison || close ? 0 : 1;
+      }
+      EXPECT_EQ(differences, 0);
+    });
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(, OutOfCore, testing::ValuesIn(routines_that_go_out_of_core("sdcz")),
                          [](const auto& test) { return test.param->name; });
 
 using Threads = OnGpu;

@@ -47,6 +47,17 @@ std::vector<const api::Routine*> routines_with_drivers(std::string_view precisio
   return chosen;
 }
 
+std::vector<const api::Routine*> routines_that_go_out_of_core(std::string_view precisions) {
+  constexpr std::string_view stems =
+      " gesv getrf getrs posv potrf potrs geqrf gels gemm symm hemm syrk herk syr2k her2k trmm "
+      "trsm ";
+  std::vector<const api::Routine*> routines = routines_with_drivers(precisions);
+  std::erase_if(routines, [&](const api::Routine* routine) {
+    return stems.find(concat(" ", routine->name + 1, " ")) == std::string_view::npos;
+  });
+  return routines;
+}
+
 Sample Sample::draw(const api::Routine& routine, Index smallest, Index largest) {
   const DeviceForm on_host(false);
   for (int attempt = 0; attempt < 2000; ++attempt) {

@@ -16,6 +16,8 @@ namespace lapwing::test {
 
 // Every routine that has a driver, in any of the precisions named, such as "dz".
 std::vector<const api::Routine*> routines_with_drivers(std::string_view precisions);
+// Those of them that carry on when their matrices do not fit on the device.
+std::vector<const api::Routine*> routines_that_go_out_of_core(std::string_view precisions);
 
 // Copies are deep. Matrices have a dominant positive diagonal, and pivots exchange nothing.
 class Sample {
