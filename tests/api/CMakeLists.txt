@@ -5,8 +5,9 @@ set_source_files_properties(control_test.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSI
 target_link_libraries(lapwing_api_tests PRIVATE cula_lapack lapwing_api_headers)
 target_include_directories(lapwing_api_tests PRIVATE "${PROJECT_BINARY_DIR}/src/api/generated")
 add_dependencies(lapwing_api_tests lapwing_lapack)
-# The CPU library must find the tests' xerbla_.
-target_link_options(lapwing_api_tests PRIVATE "LINKER:--export-dynamic-symbol=xerbla_")
+# The CPU library must find the tests' xerbla_, and the drop-in their copies.
+target_link_options(lapwing_api_tests PRIVATE "LINKER:--export-dynamic-symbol=xerbla_"
+                    "LINKER:--export-dynamic-symbol=scipy_?copy_*" "LINKER:--export-dynamic-symbol=?copy_64_")
 
 add_executable(lapwing_cula_without_gpu cula_without_gpu.c)
 target_link_libraries(lapwing_cula_without_gpu PRIVATE cula_lapack)

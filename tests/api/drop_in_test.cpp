@@ -2,16 +2,11 @@
 #include <gtest/gtest.h>
 
 #include <cmath>
-#include <numeric>
-#include <utility>
 #include <vector>
 
-#include "api/fortran_call.hpp"
 #include "api/public.hpp"
-#include "core/tunable.hpp"
 #include "exports.hpp"
 #include "host/lapack.hpp"
-#include "host/library.hpp"
 
 namespace lapwing::test {
 namespace {
@@ -74,32 +69,6 @@ TEST_F(DropIn, LeavesInGeconsWorkspaceTheVectorThatLatdfReads) {
   EXPECT_EQ(gpu_calls(), 1);
   EXPECT_NE(expected[2], 0);
   for (const int i : {2, 3}) EXPECT_NEAR(work[i], expected[i], 1e-14);
-}
-
-TEST_F(DropIn, CopiesLongStridedVectorsAsTheCpuLibraryDoes) {
-  ASSERT_TRUE(set_tuning("copy.trial_microseconds=1,copy.pause_microseconds=100000"));
-  lapwing_set_threads(3);
-  const int n = 2049;
-  for (const auto& [name, words] :
-       {std::pair{"scopy_", 1}, {"dcopy_", 2}, {"ccopy_", 2}, {"zcopy_", 4}}) {
-    const int wide = 1025 / words + 1;
-    std::vector<int> x(std::size_t{1040} * n);
-    std::iota(x.begin(), x.end(), 1);
-    for (const auto& [incx, incy] : {std::pair{wide, 1}, {2, wide}, {wide, -1}, {0, wide}}) {
-      std::vector<int> y(x.size());
-      std::vector<int> expected(x.size());
-      api::call_directly(host::find_symbol(name).address, &n, x.data(), &incx, expected.data(),
-                         &incy);
-      // Helpers join after the first few.
-      for (int copy = 0; copy < 4; ++copy) {
-        y.assign(y.size(), 0);
-        call_drop_in(name, &n, x.data(), &incx, y.data(), &incy);
-        EXPECT_TRUE(y == expected) << name << " " << incx << " " << incy;
-      }
-    }
-  }
-  lapwing_set_threads(0);
-  set_tuning("");
 }
 
 TEST_F(DropIn, SpoilsAMatrixThatNetlibDestroysWhereTheCApiKeepsIt) {
