@@ -60,12 +60,11 @@ class CholeskySteps final : public PanelSteps {
   }
 
   void update(Stream& stream, Range panels, Range columns) override {
-    const Op op = uplo_ == Uplo::lower ? Op::none : Op::adjoint;
     const Range rows{columns.first, length_};
     update_triangle<T>(stream,
                        {op::Symmetry::hermitian,
                         uplo_,
-                        op,
+                        as_lower(uplo_),
                         T(-1),
                         block(rows, panels),
                         {},
@@ -96,10 +95,7 @@ class CholeskySteps final : public PanelSteps {
     return min(widest_panel.or_else(order_), order_);
   }
 
-  DeviceView<T> block(Range rows, Range cols) const {
-    if (uplo_ == Uplo::upper) std::swap(rows, cols);
-    return a_.block(rows.first, cols.first, rows.count(), cols.count());
-  }
+  DeviceView<T> block(Range rows, Range cols) const { return block_of_l(uplo_, a_, rows, cols); }
 
   Courier& courier_;
   Uplo uplo_;
@@ -127,7 +123,7 @@ Index potrf(Stream& stream, Uplo uplo, DeviceView<T> a, Courier& courier) {
 
 template <class T>
 void potrs(Stream& stream, Uplo uplo, DeviceInput<T> factor, DeviceView<T> b) {
-  const Op first = uplo == Uplo::lower ? Op::none : Op::adjoint;
+  const Op first = as_lower(uplo);
   stream.submit(op::Trsm<T>{Side::left, uplo, first, Diag::stored, T(1), factor, b});
   stream.submit(op::Trsm<T>{Side::left, uplo, opposite(first), Diag::stored, T(1), factor, b});
 }

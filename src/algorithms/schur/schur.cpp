@@ -15,10 +15,7 @@
 namespace lapwing::algorithms {
 namespace {
 
-// A wider window costs the host more and saves the device sweeps, which pays for a larger matrix.
 constexpr Tunable deflation_window{"hseqr.window.block", 64};
-constexpr Index wide_window = 96;
-constexpr Index wide_window_from = 6144;
 constexpr Tunable bulges_per_chain{"hseqr.chain.block", 8};
 // A window that deflates this share of its rows is tried again without a sweep.
 constexpr Tunable skip_sweep{"hseqr.skip_sweep.percent", 40};
@@ -26,6 +23,13 @@ constexpr Tunable skip_sweep{"hseqr.skip_sweep.percent", 40};
 // After so many iterations without progress the window doubles, and the shifts are arbitrary.
 constexpr Index patience = 5;
 constexpr Index largest_window_factor = 4;
+
+// A wider window costs the host more and saves the device sweeps, which pays for a larger matrix.
+Index window_for(Index order) {
+  constexpr Index wide_from = 6144;
+  constexpr Index wide = 96;
+  return max(order < wide_from ? deflation_window() : deflation_window.or_else(wide), 2);
+}
 
 template <class T>
 using Shifts = std::vector<Complex<Real<T>>>;
@@ -133,10 +137,7 @@ void sweep(Stream& stream, Similarity<T> form, Range block, const Shifts<T>& shi
 template <class T>
 Index hseqr(Stream& stream, Range span, Similarity<T> form) {
   if (form.z.empty()) form.z = {};
-  const Index usual_window =
-      max(deflation_window.or_else(span.count() < wide_window_from ? deflation_window.preset
-                                                                   : wide_window),
-          2);
+  const Index usual_window = window_for(span.count());
   Index end = span.end;
   Index stalled = 0;
   for (Index allowed = 30 * max(span.count(), 10); allowed > 0; --allowed) {

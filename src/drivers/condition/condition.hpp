@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "algorithms/auxiliary/norms.hpp"
+#include "algorithms/cholesky/cholesky.hpp"
 #include "algorithms/condition/condition.hpp"
 #include "drivers/transaction.hpp"
 
@@ -33,7 +34,7 @@ void gecon(Transaction& call, char norm, InputOperand<T> a, Real<T> anorm, Opera
 
 template <class T>
 void pocon(Transaction& call, Uplo uplo, InputOperand<T> a, Real<T> anorm, Operand<Real<T>> rcond) {
-  const Op first = uplo == Uplo::lower ? Op::none : Op::adjoint;
+  const Op first = algorithms::as_lower(uplo);
   const Real<T> inverse_norm =
       algorithms::estimate_inverse_norm<T>(
           call.stream(), call.load(a, Region::triangle(uplo)),

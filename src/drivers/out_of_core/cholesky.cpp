@@ -1,7 +1,5 @@
 #include "algorithms/cholesky/cholesky.hpp"
 
-#include <utility>
-
 #include "algorithms/blas/triangle_update.hpp"
 #include "drivers/out_of_core/factorizations.hpp"
 #include "drivers/out_of_core/level3.hpp"
@@ -10,14 +8,8 @@
 namespace lapwing::drivers::out_of_core {
 namespace {
 
-// What makes the stored triangle L. Everything here is written for L.
-constexpr Op as_lower(Uplo uplo) { return uplo == Uplo::lower ? Op::none : Op::adjoint; }
-
-template <class Matrix>
-Matrix block_of_l(Uplo uplo, Matrix a, Range rows, Range cols) {
-  if (uplo == Uplo::upper) std::swap(rows, cols);
-  return a.block(rows.first, cols.first, rows.count(), cols.count());
-}
+using algorithms::as_lower;
+using algorithms::block_of_l;
 
 // One step of forward substitution, with some columns of L and the rows of x from their diagonal.
 template <class T>
