@@ -129,7 +129,7 @@ Index pbtrf(Stream& stream, Uplo uplo, const PaddedBand<T>& a) {
 
 template <class T>
 void pbtrs(Stream& stream, Uplo uplo, const PaddedBand<T>& factor, DeviceView<T> b) {
-  const Op first = uplo == Uplo::lower ? Op::none : Op::adjoint;
+  const Op first = as_lower(uplo);
   solve_with_triangle(stream, uplo, first, Diag::stored, factor, b);
   solve_with_triangle(stream, uplo, opposite(first), Diag::stored, factor, b);
 }

@@ -1,6 +1,7 @@
 // Generalized eigenproblems with B = L L' positive definite, as standard ones.
 #pragma once
 
+#include "algorithms/cholesky/cholesky.hpp"
 #include "core/options.hpp"
 #include "device/stream.hpp"
 
@@ -23,7 +24,7 @@ struct Pencil {
 
  private:
   // op_l(factor) is L.
-  Op op_l() const { return uplo == Uplo::lower ? Op::none : Op::adjoint; }
+  Op op_l() const { return as_lower(uplo); }
 };
 
 }  // namespace lapwing::algorithms
