@@ -4,8 +4,8 @@
 
 The cases are matmul, solve, eigh, svd and eig at one large order each, and sweep. Two processes,
 one of them under Lapwing, last for the whole run and take turns. A figure is the median of repeated
-calls; a call that takes seconds is made once. Where Lapwing seems slower, both sides are timed in
-further turns, and the turn with the median ratio stands.
+calls; a call that takes seconds is made once. Where Lapwing seems slower, both sides are timed in a
+fixed number of further turns, and the turn with the median ratio stands.
 """
 
 import argparse
@@ -16,14 +16,12 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable
-from contextlib import nullcontext
-from functools import cache, partial
 from typing import Any, Self
 
 import numpy as np
 
 Times = tuple[float, float]  # Seconds alone, and under Lapwing.
-Comparison = Callable[[str, int], Times]
+Problem = tuple[str, int]  # A routine and an order.
 
 # The order, and the least speed-up.
 LARGE = {
@@ -36,11 +34,11 @@ LARGE = {
 ORDERS = [2, 4, 8, 16, 32, 64, 128, 192, 256, 384, 512, 768, 1024, 1536, 2048, 4096]
 MOST_SLOWDOWN = 1.10
 FORWARDING_SECONDS = 30e-9
-MOST_ATTEMPTS = 5
-# Up to this order a call stays on the CPU, and its time depends by a third or more on where the
-# process's threads happen to run. So it is timed again in new processes, in several turns.
+FURTHER_TURNS = 4
+# Up to this order a call stays on the CPU, and its time depends by a fifth or more on where the
+# process's threads were placed when it began. So each further turn is taken by new processes.
 LARGEST_RETIMED_AFRESH = 256
-TURNS_AFRESH = 4
+TURNS_AFRESH = 20
 
 # Each routine, and the two sides of an equation that its result r satisfies for any vector x.
 ROUTINES: dict[str, tuple[Callable[..., Any], Callable[..., tuple[Any, Any]]]] = {
@@ -117,13 +115,9 @@ class Pair:
         for worker in self.workers:
             worker.finish()
 
-    def take_turns(self, name: str, n: int, count: int) -> list[Times]:
-        turns = []
-        for turn in range(count):
-            order = (turn % 2, 1 - turn % 2)
-            seconds = {side: self.workers[side].measure(name, n) for side in order}
-            turns.append((seconds[0], seconds[1]))
-        return turns
+    def take_turn(self, problem: Problem, first: int = 0) -> Times:
+        seconds = {side: self.workers[side].measure(*problem) for side in (first, 1 - first)}
+        return seconds[0], seconds[1]
 
 
 def serve() -> None:
@@ -136,44 +130,49 @@ def is_slower(alone: float, under: float) -> bool:
     return under > MOST_SLOWDOWN * alone + FORWARDING_SECONDS
 
 
-def compare_sides(lasting: Pair, name: str, n: int) -> Times:
-    turns = lasting.take_turns(name, n, 1)
-    alone, under = turns[0]
-    for _ in range(MOST_ATTEMPTS - 1):
-        if not is_slower(alone, under):
-            break
-        print(f"{name} at n = {n} was {under / alone - 1:.0%} slower", file=sys.stderr)
-        afresh = n <= LARGEST_RETIMED_AFRESH
-        with Pair(lasting.launcher) if afresh else nullcontext(lasting) as pair:
-            turns += pair.take_turns(name, n, TURNS_AFRESH if afresh else 2)
-        alone, under = sorted(turns, key=lambda turn: turn[1] / turn[0])[len(turns) // 2]
-    return alone, under
+def median_turn(turns: list[Times]) -> Times:
+    return sorted(turns, key=lambda turn: turn[1] / turn[0])[len(turns) // 2]
 
 
-def print_large(names: list[str], compare: Comparison) -> bool:
+def compare(lasting: Pair, problems: list[Problem]) -> dict[Problem, Times]:
+    turns = {problem: [lasting.take_turn(problem)] for problem in problems}
+    doubtful = [problem for problem in problems if is_slower(*turns[problem][0])]
+    afresh = [problem for problem in doubtful if problem[1] <= LARGEST_RETIMED_AFRESH]
+    for problem in doubtful:
+        if problem not in afresh:
+            turns[problem] += [lasting.take_turn(problem, k % 2) for k in range(FURTHER_TURNS)]
+    for k in range(TURNS_AFRESH if afresh else 0):
+        with Pair(lasting.launcher) as pair:
+            for problem in afresh:
+                turns[problem].append(pair.take_turn(problem, k % 2))
+    for name, n in doubtful:
+        slowdowns = " ".join(f"{under / alone:.2f}" for alone, under in turns[name, n])
+        print(f"{name} at n = {n}, times as long in each turn: {slowdowns}", file=sys.stderr)
+    return {problem: median_turn(turns[problem]) for problem in problems}
+
+
+def print_large(names: list[str], times: dict[Problem, Times]) -> bool:
     met = True
     print(f"{'':8}{'n':>6}{'alone, s':>10}{'Lapwing, s':>12}{'speed-up':>10}{'target':>8}")
     for name in names:
         n, target = LARGE[name]
-        alone, under = compare(name, n)
+        alone, under = times[name, n]
         met &= alone >= target * under
         figures = f"{alone:10.3f}{under:12.3f}{alone / under:10.1f}{target:8}"
-        print(f"{name:8}{n:6}{figures}{'' if alone >= target * under else '  MISSED'}", flush=True)
+        print(f"{name:8}{n:6}{figures}{'' if alone >= target * under else '  MISSED'}")
     return met
 
 
-def print_sweep(orders: list[int], compare: Comparison) -> bool:
-    met = True
+def print_sweep(orders: list[int], times: dict[Problem, Times]) -> bool:
     print("Milliseconds alone, and the speed-up; ! marks a call more than 10% slower")
     print(f"{'n':>5}" + "".join(f"{name:>16} " for name in ROUTINES))
     for n in orders:
         row = f"{n:5}"
         for name in ROUTINES:
-            alone, under = compare(name, n)
-            met &= not is_slower(alone, under)
+            alone, under = times[name, n]
             row += f"{1e3 * alone:10.4g}{alone / under:6.2f}{' !'[is_slower(alone, under)]}"
         print(row, flush=True)
-    return met
+    return not any(is_slower(*pair) for pair in times.values())
 
 
 def main() -> int:
@@ -201,9 +200,11 @@ def main() -> int:
     large = [name for name in options.cases if name in LARGE]
     orders = [n for n in ORDERS if n <= options.largest and "sweep" in options.cases]
     with Pair(launcher) as lasting:
-        compare = cache(partial(compare_sides, lasting))
-        met = print_sweep(orders, compare) if orders else True
-        met &= print_large(large, compare) if large else True
+        times = compare(lasting, [(name, n) for n in orders for name in ROUTINES])
+        met = print_sweep(orders, times) if orders else True
+        problems = [(name, LARGE[name][0]) for name in large]
+        times |= compare(lasting, [problem for problem in problems if problem not in times])
+        met &= print_large(large, times) if large else True
     return 0 if met else 1
 
 
