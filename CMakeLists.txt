@@ -5,6 +5,7 @@ option(LAPWING_CUDA "Build the CUDA module when a CUDA Toolkit is found" ON)
 option(LAPWING_FORTRAN "Build the Fortran modules when a Fortran compiler is found" ON)
 option(LAPWING_TESTS "Build the tests and the validation programs" ${PROJECT_IS_TOP_LEVEL})
 option(LAPWING_WERROR "Treat warnings as errors" OFF)
+option(LAPWING_QUICK_BUILD "Optimise lightly, for tests on the simulated device" OFF)
 set(LAPWING_SANITIZE "" CACHE STRING "Value for -fsanitize=, such as address,undefined or thread")
 
 include(GNUInstallDirs)

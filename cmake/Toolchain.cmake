@@ -60,6 +60,12 @@ if(LAPWING_WERROR)
   add_compile_options("$<$<COMPILE_LANGUAGE:C,CXX,Fortran>:-Werror>"
                       "$<$<COMPILE_LANGUAGE:CUDA>:-Werror=all-warnings>")
 endif()
+if(LAPWING_QUICK_BUILD)
+  add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-O1>")
+  if(CMAKE_CUDA_COMPILER_VERSION VERSION_GREATER_EQUAL 12.9)
+    add_compile_options("$<$<COMPILE_LANGUAGE:CUDA>:--Ofast-compile=max>")
+  endif()
+endif()
 if(CMAKE_UNITY_BUILD)
   # GCC takes each source for a header, where a private type in a lambda would be a mistake.
   add_compile_options("$<$<COMPILE_LANG_AND_ID:CXX,GNU>:-Wno-subobject-linkage>")

@@ -57,6 +57,14 @@ struct Fragment {
     }
 #endif
   }
+
+  // Two such products, by one instruction that only code for Hopper may use.
+  __device__ void add_product(const double (&a)[4], const double (&b)[2]) {
+    asm("mma.sync.aligned.m16n8k8.row.col.f64.f64.f64.f64 {%0, %1, %2, %3}, {%4, %5, %6, %7}, "
+        "{%8, %9}, {%0, %1, %2, %3};"
+        : "+d"(top[0]), "+d"(top[1]), "+d"(bottom[0]), "+d"(bottom[1])
+        : "d"(a[0]), "d"(a[1]), "d"(a[2]), "d"(a[3]), "d"(b[0]), "d"(b[1]));
+  }
 };
 
 // From global to shared memory, past the L1 cache, between 16-byte boundaries. Only the first

@@ -16,6 +16,10 @@ class VendorHandles;
 // Throws DeviceError unless the status is success.
 void check(cudaError_t status, const char* what);
 
+// A function of the driver, which the module does not link to so that it loads without one.
+// Throws DeviceError.
+void* driver_function(const char* name);
+
 // Device memory through which the blocks of a cooperative kernel exchange messages. A message is
 // recognised by its tag, so the memory need not be cleared between launches.
 struct MailRoom {

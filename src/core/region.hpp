@@ -30,6 +30,9 @@ struct Region {
   LAPWING_PORTABLE constexpr bool contains(Index i, Index j) const {
     return i - j <= below && j - i <= above;
   }
+  constexpr bool covers(Index rows, Index cols) const {
+    return contains(rows - 1, 0) && contains(0, cols - 1);
+  }
   LAPWING_PORTABLE constexpr bool is_real_at(Index i, Index j) const {
     return real_diagonal && (i - j == below || j - i == above);
   }

@@ -5,6 +5,7 @@
 
 #include "core/error.hpp"
 #include "core/text.hpp"
+#include "launch.hpp"
 
 namespace lapwing::cuda {
 namespace {

@@ -18,8 +18,4 @@ class CurrentDevice {
   CUcontext previous_ = nullptr;
 };
 
-// A function of the driver, which the module does not link to so that it loads without one.
-// Throws DeviceError.
-void* driver_function(const char* name);
-
 }  // namespace lapwing::cuda

@@ -1,6 +1,7 @@
 #include "device/stream.hpp"
 
 #include "device/device.hpp"
+#include "device/gemm_choice.hpp"
 #include "device/transfer_engine.hpp"
 
 namespace lapwing::device {
@@ -18,6 +19,19 @@ Buffer::~Buffer() {
 
 Stream::Stream(Device& device, Priority priority)
     : device_(device), queue_(device.backend().make_queue(priority)) {}
+
+template <class T>
+void Stream::submit(const op::Gemm<T>& product) {
+  const auto& [op_a, op_b, alpha, a, b, beta, c] = product;
+  const op::TensorGemm<T> ours{op_a, op_b, alpha, a, b, beta, c};
+  if (is_preferred(ours, properties())) return submit(ours);
+  queue_->submit(key_of<op::Gemm<T>>(), &product, *this);
+}
+
+template void Stream::submit(const op::Gemm<float>&);
+template void Stream::submit(const op::Gemm<double>&);
+template void Stream::submit(const op::Gemm<ComplexFloat>&);
+template void Stream::submit(const op::Gemm<ComplexDouble>&);
 
 Event& Stream::record() {
   if (events_in_use_ == events_.size()) events_.push_back(device_.backend().make_event());

@@ -10,6 +10,7 @@
 #include "device/backend.hpp"
 #include "device/memory_pool.hpp"
 #include "device/operation.hpp"
+#include "device/operations/blas.hpp"
 #include "device/pinned_buffer.hpp"
 #include "device/shipment.hpp"
 
@@ -76,6 +77,9 @@ class Stream final : private Workspace {
   void submit(const Operation& operation) {
     queue_->submit(key_of<Operation>(), &operation, *this);
   }
+  // Runs our own kernel in the vendor's place where that is faster.
+  template <class T>
+  void submit(const op::Gemm<T>& product);
 
   // Marks the work submitted so far. The event is valid until the call ends.
   Event& record();

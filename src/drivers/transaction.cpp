@@ -84,9 +84,7 @@ template <class T>
 Loaded<T> Transaction::copy_input(Operand<const T> operand, Region region) {
   const Loaded<T> loaded = load_input(operand, region);
   const bool in_place = memory_ == Memory::host;
-  const bool is_whole =
-      region.contains(operand.rows - 1, 0) && region.contains(0, operand.cols - 1);
-  if (in_place && is_whole) return loaded;
+  if (in_place && region.covers(operand.rows, operand.cols)) return loaded;
   const DeviceView<T> copy = in_place ? loaded.view() : reserve(operand);
   stream().submit(op::Copy<T>{loaded, copy, region, op::Outside::zero});
   return {copy, loaded.largest};

@@ -15,10 +15,6 @@ constexpr Symmetry both_symmetries[] = {Symmetry::symmetric, Symmetry::hermitian
 // For sums of up to 70 terms.
 constexpr double limit = 2 * blas_threshold;
 
-Region stored_part(Symmetry symmetry, Uplo uplo) {
-  return symmetry == Symmetry::hermitian ? Region::hermitian(uplo) : Region::triangle(uplo);
-}
-
 // An output holds poison if beta is zero.
 template <class T>
 Matrix<T> output(Index rows, Index cols, T beta, Region region = Region::all()) {

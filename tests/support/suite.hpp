@@ -73,8 +73,8 @@ class ScopedTuning {
   std::string previous_;
 };
 
-// Runs the body with every block size at 1, 2, 7 and its preset. At 7, even the smallest matrix
-// goes through the staging threads.
+// Runs the body with every block size at 1, 2, 7 and its preset. At 2, our own gemm takes all that
+// it can. At 7, even the smallest matrix goes through the staging threads.
 void for_each_block_size(FunctionRef<void()> body);
 // Runs the body twice: LAPWING_CALL passes host pointers, then device pointers.
 void for_each_form(FunctionRef<void()> body);

@@ -1,8 +1,10 @@
 #include "algorithms/blas/triangle_update.hpp"
 
 #include <utility>
+#include <vector>
 
 #include "core/tunable.hpp"
+#include "device/gemm_choice.hpp"
 
 namespace lapwing::algorithms {
 namespace {
@@ -16,21 +18,41 @@ DeviceView<const T> part_for(const TriangleUpdate<T>& update, DeviceView<const T
                                : factor.col_range(rows.first, rows.count());
 }
 
-template <class T>
-void update_rectangle(Stream& stream, const TriangleUpdate<T>& update, Range rows, Range cols) {
-  if (rows.empty()) return;
+// The one or two products that update some rows and columns of the lower triangle, or their mirror
+// image in the upper.
+template <class Product, class T>
+std::vector<Product> products_for(const TriangleUpdate<T>& update, Range rows, Range cols) {
   if (update.uplo == Uplo::upper) std::swap(rows, cols);
   const bool hermitian = update.symmetry == op::Symmetry::hermitian;
   const Op mirror = hermitian ? Op::adjoint : Op::transpose;
-  const auto add_product = [&](T alpha, DeviceView<const T> x, DeviceView<const T> y, T beta) {
-    stream.submit(op::Gemm<T>{update.op == Op::none ? Op::none : mirror,
-                              update.op == Op::none ? mirror : Op::none, alpha,
-                              part_for(update, x, rows), part_for(update, y, cols), beta,
-                              update.c.block(rows.first, cols.first, rows.count(), cols.count())});
+  std::vector<Product> products;
+  const auto add = [&](T alpha, DeviceView<const T> x, DeviceView<const T> y, T beta) {
+    products.push_back({update.op == Op::none ? Op::none : mirror,
+                        update.op == Op::none ? mirror : Op::none, alpha, part_for(update, x, rows),
+                        part_for(update, y, cols), beta,
+                        update.c.block(rows.first, cols.first, rows.count(), cols.count())});
   };
-  add_product(update.alpha, update.a, update.b.value_or(update.a), update.beta);
-  if (update.b)
-    add_product(hermitian ? conj(update.alpha) : update.alpha, *update.b, update.a, T(1));
+  add(update.alpha, update.a, update.b.value_or(update.a), update.beta);
+  if (update.b) add(hermitian ? conj(update.alpha) : update.alpha, *update.b, update.a, T(1));
+  return products;
+}
+
+template <class T>
+void update_rectangle(Stream& stream, const TriangleUpdate<T>& update, Range rows, Range cols) {
+  if (rows.empty()) return;
+  for (const auto& product : products_for<op::Gemm<T>>(update, rows, cols)) stream.submit(product);
+}
+
+// Our own kernel can stop at the diagonal. Returns false, having done nothing, if it is not to run.
+template <class T>
+bool try_trapezoid(Stream& stream, const TriangleUpdate<T>& update, Range rows, Range cols) {
+  auto products = products_for<op::TensorGemm<T>>(update, rows, cols);
+  for (auto& product : products) {
+    product.region = stored_part(update.symmetry, update.uplo);
+    if (!device::is_preferred(product, stream.properties())) return false;
+  }
+  for (const auto& product : products) stream.submit(product);
+  return true;
 }
 
 template <class T>
@@ -57,8 +79,10 @@ void update_diagonal_block(Stream& stream, const TriangleUpdate<T>& update, Rang
 
 template <class T>
 void update_triangle(Stream& stream, const TriangleUpdate<T>& update, Range strip) {
+  const Index length = max(update.c.rows, update.c.cols);
+  if (try_trapezoid(stream, update, {strip.first, length}, strip)) return;
   update_diagonal_block(stream, update, strip);
-  update_rectangle(stream, update, {strip.end, max(update.c.rows, update.c.cols)}, strip);
+  update_rectangle(stream, update, {strip.end, length}, strip);
 }
 
 LAPWING_INSTANTIATE(update_triangle);

@@ -2,7 +2,9 @@
 
 #include "algorithms/qr/qr.hpp"
 #include "algorithms/two_stage/panel.hpp"
+#include "core/range.hpp"
 #include "core/tunable.hpp"
+#include "device/gemm_choice.hpp"
 #include "device/operations/blas.hpp"
 #include "device/operations/elementwise.hpp"
 
@@ -12,7 +14,8 @@ namespace {
 // The trailing matrix is updated once in this many columns, since a narrow update is bound by
 // memory.
 constexpr Tunable deferred_columns{"band.deferred.block", 256};
-// It is updated in strips of this width, so that little of the upper triangle is computed.
+// The vendor's gemm updates it in strips of this width, so that little of the upper triangle is
+// computed.
 constexpr Tunable strip_width{"band.strip.block", 1024};
 
 // Each panel changes the trailing matrix by -V W' - W V'. The changes that are still owed are kept
@@ -82,9 +85,21 @@ class BandReducer {
 
   // Both triangles are kept, because gemm with a few columns is twice as fast as symm.
   void update_trailing(Index first) {
-    const Index strip = strip_width();
-    for (Index col = first; col < a_.cols; col += strip) settle(col, min(strip, a_.cols - col));
     const DeviceView<T> trailing = a_.from(first, first);
+    const op::TensorGemm<T> at_once{Op::none,
+                                    Op::adjoint,
+                                    T(-1),
+                                    left_.from(first).col_range(0, owed_),
+                                    right_.from(first).col_range(0, owed_),
+                                    T(1),
+                                    trailing,
+                                    Region::lower()};
+    if (device::is_preferred(at_once, stream_.properties())) {
+      stream_.submit(at_once);
+    } else {
+      Range{first, a_.cols}.for_each_block(
+          strip_width(), [&](Range strip) { settle(strip.first, strip.count()); });
+    }
     stream_.submit(
         op::Transpose<T>{Op::adjoint, trailing, trailing, Region::strictly(Uplo::upper)});
     owed_ = 0;

@@ -34,6 +34,10 @@ struct Gemv {
 // Whether a matrix equals its transpose or its adjoint.
 enum class Symmetry : char { symmetric, hermitian };
 
+inline Region stored_part(Symmetry symmetry, Uplo uplo) {
+  return symmetry == Symmetry::hermitian ? Region::hermitian(uplo) : Region::triangle(uplo);
+}
+
 // symm and hemm: c = alpha a b + beta c, or alpha b a + beta c from the right.
 template <class T>
 struct Symm {

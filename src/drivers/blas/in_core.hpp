@@ -9,10 +9,6 @@
 
 namespace lapwing::drivers {
 
-inline Region stored_part(op::Symmetry symmetry, Uplo uplo) {
-  return symmetry == op::Symmetry::hermitian ? Region::hermitian(uplo) : Region::triangle(uplo);
-}
-
 // The options of syrk and its relatives.
 struct RankUpdate {
   op::Symmetry symmetry;

@@ -1,5 +1,8 @@
 #include "device/operations/blas.hpp"
 
+#include <vector>
+
+#include "device/operations/tensor_gemm.hpp"
 #include "simulator/twin.hpp"
 
 namespace lapwing::op {
@@ -69,6 +72,25 @@ void run(const Gemm<T>& op) {
 }
 
 template <class T>
+void run(const TensorGemm<T>& op) {
+  require(op.is_well_formed(), "the kernel cannot take this layout");
+  require(!overlap(op.a, op.c) && !overlap(op.b, op.c), "the output overlaps an input");
+  std::vector<T> entries(op.c.size());
+  const DeviceView<T> whole{entries.data(), op.c.rows, op.c.cols, op.c.rows};
+  const auto copy_region = [&](DeviceView<T> source, DeviceView<T> target) {
+    for (Index j = 0; j < whole.cols; ++j) {
+      const Index end = op.region.end_row(j, whole.rows);
+      for (Index i = op.region.first_row(j, whole.rows); i < end; ++i) {
+        target(i, j) = op.region.is_real_at(i, j) ? T(real(source(i, j))) : source(i, j);
+      }
+    }
+  };
+  copy_region(op.c, whole);
+  run(Gemm<T>{op.op_a, op.op_b, op.alpha, op.a, op.b, op.beta, whole});
+  copy_region(whole, op.c);
+}
+
+template <class T>
 void run(const Gemv<T>& op) {
   require(is_vector(op.x, cols_of(op.op_a, op.a)) && is_vector(op.y, rows_of(op.op_a, op.a)),
           "the shapes disagree");
@@ -130,6 +152,7 @@ void run(const Trsm<T>& op) {
 
 namespace {
 const simulator::Twins twins{BlasOperations{}};
+const simulator::Twins tensor_twins{TensorGemmOperations{}};
 }  // namespace
 
 }  // namespace lapwing::op
