@@ -5,7 +5,9 @@
 // appear, and then factors its tile or solves with the diagonal one. Tiles are handed out column by
 // column as blocks start, so a block waits only for blocks that are already running.
 //
-// Warp w holds rows 16 w to 16 w + 15 of the tile, in the tensor cores' fragments.
+// Warp w holds rows 16 w to 16 w + 15 of the tile, in the tensor cores' fragments, which are in
+// double precision whatever the matrix's. An upper triangle is read as its transpose, without
+// conjugation: that is the lower triangle of the conjugate matrix, whose L is U's transpose.
 #include <cuda/atomic>
 
 #include "device/operations/cholesky.hpp"
@@ -15,12 +17,11 @@
 namespace lapwing::kernels {
 namespace {
 
-constexpr int tile_order = op::FactorCholeskyTiles::tile_order;
-constexpr int tile_threads = tile_order / Fragment::rows * warp_size;
-constexpr int fragments_per_warp = tile_order / Fragment::cols;
-// Tiles arrive in stripes of this many columns, a whole tile's worth of them at a time.
-constexpr int stripe_width = 16;
-constexpr int stages = tile_order / stripe_width;
+constexpr int tile_order = op::cholesky_tile_order;
+constexpr int tile_threads = tile_order / Lanes::rows * warp_size;
+constexpr int fragments_per_warp = tile_order / Lanes::cols;
+// Tiles arrive in stripes of a few columns, with this many on their way.
+constexpr int stages = 4;
 
 // The tickets given out, followed by the number of finished tiles in each row of tiles.
 class Progress {
@@ -42,45 +43,55 @@ class Progress {
 
 // Some columns of a tile in shared memory, laid out as in the matrix. The padding puts a
 // fragment's entries in different banks.
-template <Uplo uplo>
+template <class T, Uplo uplo>
 struct alignas(16) Stripe {
+  static constexpr int width = sizeof(T) == 16 ? 8 : 16;
+  static constexpr int per_tile = tile_order / width;
   static constexpr bool lower = uplo == Uplo::lower;
-  static constexpr int run = lower ? tile_order : stripe_width;
-  static constexpr int runs = lower ? stripe_width : tile_order;
+  static constexpr int run = lower ? tile_order : width;
+  static constexpr int runs = lower ? width : tile_order;
 
-  double entries[runs][run + 4];
+  Aligned<T> entries[runs][run + (lower ? 32 / sizeof(T) : 4)];
 
-  __device__ double& operator()(int i, int k) { return lower ? entries[k][i] : entries[i][k]; }
+  __device__ T& operator()(int i, int k) { return (lower ? entries[k][i] : entries[i][k]).value; }
 
   // Rows of L beyond the matrix arrive as zeros.
-  __device__ void fetch(DeviceView<double> a, int row, int col) {
+  __device__ void fetch(DeviceView<T> a, int row, int col) {
+    constexpr int per_piece = 16 / sizeof(T);
 #pragma unroll
-    for (int pass = 0; pass < run * runs / 2 / tile_threads; ++pass) {
-      const int first = 2 * (pass * tile_threads + static_cast<int>(threadIdx.x));
+    for (int pass = 0; pass < run * runs / per_piece / tile_threads; ++pass) {
+      const int first = per_piece * (pass * tile_threads + static_cast<int>(threadIdx.x));
       const int i = (lower ? row : col) + first % run;
       const int j = (lower ? col : row) + first / run;
-      const auto present = static_cast<int>(j < a.cols ? min(max(a.rows - i, 0), 2) : 0);
-      start_copying_pair(&entries[first / run][first % run], present > 0 ? &a(i, j) : a.data,
-                         present);
+      const auto present = static_cast<int>(j < a.cols ? min(max(a.rows - i, 0), per_piece) : 0);
+      start_copying_piece(&entries[first / run][first % run].value, present > 0 ? &a(i, j) : a.data,
+                          present);
     }
   }
 };
 
-template <Uplo uplo>
+template <class T, Uplo uplo>
 struct SharedMemory {
-  Stripe<uplo> own_row[stages];
-  Stripe<uplo> diagonal_row[stages];
+  using Part = Stripe<T, uplo>;
+  static_assert(Part::per_tile <= 2 * stages);
+
+  Part stripes[2 * stages];
   double inverse_diagonal[tile_order];
   int message;
 
+  __device__ Part& of_own_row(int stripe) { return stripes[stripe % stages]; }
+  __device__ Part& of_diagonal_row(int stripe) { return stripes[stages + stripe % stages]; }
   // The diagonal tile, once the products are over.
-  __device__ double& l(int i, int k) { return diagonal_row[k / stripe_width](i, k % stripe_width); }
+  __device__ T& l(int i, int k) { return stripes[k / Part::width](i, k % Part::width); }
 };
 
-template <Uplo uplo>
+template <class T, Uplo uplo>
 class TileTask {
+  using Number = Wide<T>;
+  using Part = Stripe<T, uplo>;
+
  public:
-  __device__ TileTask(DeviceView<double> a, Progress progress, SharedMemory<uplo>& shared)
+  __device__ TileTask(DeviceView<T> a, Progress progress, SharedMemory<T, uplo>& shared)
       : a_(a), progress_(progress), shared_(shared) {
     const auto count = static_cast<int>(ceil_div(length(), tile_order));
     for (row_ = from_one_thread([&] { return progress.take_ticket(); }); row_ >= count; ++col_) {
@@ -88,17 +99,15 @@ class TileTask {
     }
   }
 
+  // The caller's entries join the sum late, or a dominant diagonal would cost a rounding error for
+  // every term. They join before the last tile's products, while the block is waiting for those.
   __device__ void run() {
-#pragma unroll
-    for (int q = 0; q < fragments_per_warp; ++q) {
-      tile_[q].for_each([&](int i, int j, double& entry) {
-        const double* const stored = find(i, q * Fragment::cols + j);
-        entry = stored != nullptr ? *stored : 0;
-      });
-    }
-    for (int done = 0; done < col_;) {
-      const int ready = min(await(done + 1), col_);
-      subtract_products(done * stages, ready * stages);
+    const int last = ::max(col_ - 1, 0);
+    for (int done = 0;;) {
+      if (done == last) add_entries();
+      if (done == col_) break;
+      const int ready = min(await(done + 1), done < last ? last : col_);
+      subtract_products(done * Part::per_tile, ready * Part::per_tile);
       done = ready;
     }
     row_ == col_ ? finish<true>() : finish<false>();
@@ -108,14 +117,26 @@ class TileTask {
 
  private:
   __device__ Index length() const { return max(a_.rows, a_.cols); }
-  __device__ static int first_row() { return warp_index() * Fragment::rows; }
+  __device__ static int first_row() { return warp_index() * Lanes::rows; }
+
+  __device__ Number l(int i, int k) const { return widen(shared_.l(i, k)); }
 
   // The caller's entry in row i of the warp and column j of the tile, if there is one.
-  __device__ double* find(int i, int j) const {
+  __device__ T* find(int i, int j) const {
     const int row = row_ * tile_order + first_row() + i;
     const int col = col_ * tile_order + j;
     if (row >= length() || col > row) return nullptr;
     return uplo == Uplo::lower ? &a_(row, col) : &a_(col, row);
+  }
+
+  __device__ void add_entries() {
+#pragma unroll
+    for (int q = 0; q < fragments_per_warp; ++q) {
+      tile_[q].for_each([&](int i, int j, Number& entry) {
+        const T* const stored = find(i, q * Lanes::cols + j);
+        entry += widen(stored != nullptr ? *stored : T(0));
+      });
+    }
   }
 
   template <class Function>
@@ -140,8 +161,8 @@ class TileTask {
   __device__ void subtract_products(int first_stripe, int end_stripe) {
     const auto fetch = [&](int stripe) {
       if (stripe < end_stripe) {
-        shared_.own_row[stripe % stages].fetch(a_, row_ * tile_order, stripe * stripe_width);
-        shared_.diagonal_row[stripe % stages].fetch(a_, col_ * tile_order, stripe * stripe_width);
+        shared_.of_own_row(stripe).fetch(a_, row_ * tile_order, stripe * Part::width);
+        shared_.of_diagonal_row(stripe).fetch(a_, col_ * tile_order, stripe * Part::width);
       }
       end_group_of_copies();
     };
@@ -151,17 +172,18 @@ class TileTask {
       await_copies_but_last<stages - 2>();
       __syncthreads();
       fetch(stripe + stages - 1);
-      Stripe<uplo>& left = shared_.own_row[stripe % stages];
-      Stripe<uplo>& right = shared_.diagonal_row[stripe % stages];
+      Part& left = shared_.of_own_row(stripe);
+      Part& right = shared_.of_diagonal_row(stripe);
 #pragma unroll
-      for (int step = 0; step < stripe_width; step += Fragment::depth) {
-        const int k = step + Fragment::member();
-        const int i = first_row() + Fragment::group();
-        const double top = -left(i, k);
-        const double bottom = -left(i + Fragment::rows / 2, k);
+      for (int step = 0; step < Part::width; step += Lanes::depth) {
+        const int k = step + Lanes::member();
+        const int i = first_row() + Lanes::group();
+        const Number top = -widen(left(i, k));
+        const Number bottom = -widen(left(i + Lanes::rows / 2, k));
 #pragma unroll
         for (int q = 0; q < fragments_per_warp; ++q) {
-          tile_[q].add_product(top, bottom, right(q * Fragment::cols + Fragment::group(), k));
+          tile_[q].template add_product<1>(
+              {top, bottom}, {widen(right(q * Lanes::cols + Lanes::group(), k), true)});
         }
       }
     }
@@ -169,15 +191,15 @@ class TileTask {
 
   __device__ void fetch_diagonal_tile() const {
     await(col_ + 1);
-    for (int stripe = 0; stripe < stages; ++stripe) {
-      shared_.diagonal_row[stripe].fetch(a_, col_ * tile_order,
-                                         col_ * tile_order + stripe * stripe_width);
+    for (int stripe = 0; stripe < Part::per_tile; ++stripe) {
+      shared_.stripes[stripe].fetch(a_, col_ * tile_order,
+                                    col_ * tile_order + stripe * Part::width);
     }
     end_group_of_copies();
     await_copies_but_last<0>();
     __syncthreads();
     const int j = static_cast<int>(threadIdx.x);
-    if (j < tile_order) shared_.inverse_diagonal[j] = 1 / shared_.l(j, j);
+    if (j < tile_order) shared_.inverse_diagonal[j] = 1.0 / real(shared_.l(j, j));
     __syncthreads();
   }
 
@@ -188,103 +210,104 @@ class TileTask {
     if (!on_diagonal) fetch_diagonal_tile();
     if (on_diagonal) __syncthreads();
 #pragma unroll 1
-    for (int col = 0; col < tile_order; col += Fragment::cols) {
-      Fragment solved = tile_[0];
+    for (int col = 0; col < tile_order; col += Lanes::cols) {
+      Fragment<Number> solved = tile_[0];
       on_diagonal ? factor_columns(col, solved) : solve_columns(col, solved);
-      solved.for_each([&](int i, int j, double entry) {
-        if (double* const stored = find(i, col + j)) *stored = entry;
+      solved.for_each([&](int i, int j, Number entry) {
+        if (T* const stored = find(i, col + j)) *stored = T(entry);
       });
 #pragma unroll
       for (int q = 1; q < fragments_per_warp; ++q) {
-        const int row = col + q * Fragment::cols;
+        const int row = col + q * Lanes::cols;
         if (row >= tile_order) break;
         tile_[q - 1] = tile_[q];
         // The order of a sum's terms is free, so a lane supplies the columns that it holds.
 #pragma unroll
         for (int s = 0; s < 2; ++s) {
-          tile_[q - 1].add_product(-solved.top[s], -solved.bottom[s],
-                                   shared_.l(row + Fragment::group(), col + Fragment::col(s)));
+          tile_[q - 1].template add_product<1>(
+              {-solved.top[s], -solved.bottom[s]},
+              {conj(l(row + Lanes::group(), col + Lanes::col(s)))});
         }
       }
     }
   }
 
-  // Sets column j of the lane's row to x, and subtracts that, times `factors`, from later columns.
-  __device__ static void eliminate(double (&row)[2], int j, double x, const double (&factors)[2]) {
+  // Sets column j of the lane's row to x, and subtracts that, times the conjugates of `factors`,
+  // from later columns.
+  __device__ static void eliminate(Number (&row)[2], int j, Number x, const Number (&factors)[2]) {
 #pragma unroll
     for (int s = 0; s < 2; ++s) {
-      if (Fragment::col(s) > j) row[s] -= x * factors[s];
-      if (Fragment::col(s) == j) row[s] = x;
+      if (Lanes::col(s) > j) row[s] -= x * conj(factors[s]);
+      if (Lanes::col(s) == j) row[s] = x;
     }
   }
 
-  __device__ void solve_columns(int col, Fragment& x) const {
+  __device__ void solve_columns(int col, Fragment<Number>& x) const {
 #pragma unroll
-    for (int j = 0; j < Fragment::cols; ++j) {
-      const double factors[2] = {shared_.l(col + Fragment::col(0), col + j),
-                                 shared_.l(col + Fragment::col(1), col + j)};
+    for (int j = 0; j < Lanes::cols; ++j) {
+      const Number factors[2] = {l(col + Lanes::col(0), col + j), l(col + Lanes::col(1), col + j)};
       const double scale = shared_.inverse_diagonal[col + j];
-      eliminate(x.top, j, Fragment::in_own_row(x.top, j) * scale, factors);
-      eliminate(x.bottom, j, Fragment::in_own_row(x.bottom, j) * scale, factors);
+      eliminate(x.top, j, Lanes::in_own_row(x.top, j) * scale, factors);
+      eliminate(x.bottom, j, Lanes::in_own_row(x.bottom, j) * scale, factors);
     }
   }
 
   // Every warp factors its own copy of the corner on the diagonal, so a column needs no barrier.
   // A pivot that is not positive becomes NaN.
-  __device__ void factor_columns(int col, Fragment& x) const {
+  __device__ void factor_columns(int col, Fragment<Number>& x) const {
     const auto share = [&](int first, int end) {
-      x.for_each([&](int i, int j, double entry) {
+      x.for_each([&](int i, int j, Number entry) {
         const int row = first_row() + i;
-        if (row >= first && row < end) shared_.l(row, col + j) = entry;
+        if (row >= first && row < end) shared_.l(row, col + j) = T(entry);
       });
       __syncthreads();
     };
-    share(col, col + Fragment::cols);
-    double corner[2] = {shared_.l(col + Fragment::group(), col + Fragment::col(0)),
-                        shared_.l(col + Fragment::group(), col + Fragment::col(1))};
+    share(col, col + Lanes::cols);
+    Number corner[2] = {l(col + Lanes::group(), col + Lanes::col(0)),
+                        l(col + Lanes::group(), col + Lanes::col(1))};
     double root = 0;
 #pragma unroll
-    for (int j = 0; j < Fragment::cols; ++j) {
+    for (int j = 0; j < Lanes::cols; ++j) {
       // All the shuffles come first, to run in the shadow of rsqrt.
-      const double pivot = Fragment::in_row(j, corner, j);
-      const double first = Fragment::in_row(Fragment::col(0), corner, j);
-      const double second = Fragment::in_row(Fragment::col(1), corner, j);
-      const double own = Fragment::in_own_row(corner, j);
-      const double top = Fragment::in_own_row(x.top, j);
-      const double bottom = Fragment::in_own_row(x.bottom, j);
+      const double pivot = real(Lanes::in_row(j, corner, j));
+      const Number first = Lanes::in_row(Lanes::col(0), corner, j);
+      const Number second = Lanes::in_row(Lanes::col(1), corner, j);
+      const Number own = Lanes::in_own_row(corner, j);
+      const Number top = Lanes::in_own_row(x.top, j);
+      const Number bottom = Lanes::in_own_row(x.bottom, j);
       const double scale = rsqrt(pivot);
-      const double factors[2] = {first * scale, second * scale};
+      const Number factors[2] = {first * scale, second * scale};
       eliminate(corner, j, own * scale, factors);
       eliminate(x.top, j, top * scale, factors);
       eliminate(x.bottom, j, bottom * scale, factors);
       // A Newton step gives the square root its last bit, so that an exact one comes out exact.
       const double rough = pivot * scale;
-      if (Fragment::group() == j) root = fma(fma(-rough, rough, pivot), scale / 2, rough);
+      if (Lanes::group() == j) root = fma(fma(-rough, rough, pivot), scale / 2, rough);
     }
-    share(col + Fragment::cols, tile_order);
-    x.for_each([&](int i, int j, double& entry) {
+    share(col + Lanes::cols, tile_order);
+    x.for_each([&](int i, int j, Number& entry) {
       if (first_row() + i == col + j) entry = root;
     });
   }
 
-  DeviceView<double> a_;
+  DeviceView<T> a_;
   Progress progress_;
-  SharedMemory<uplo>& shared_;
+  SharedMemory<T, uplo>& shared_;
   int row_ = 0;
   int col_ = 0;
-  Fragment tile_[fragments_per_warp];
+  Fragment<Number> tile_[fragments_per_warp]{};
 };
 
-template <Uplo uplo>
+template <class T, Uplo uplo>
 __global__ void __launch_bounds__(tile_threads)
-    factor_tiles(op::FactorCholeskyTiles op, Progress progress) {
+    factor_tiles(op::FactorCholeskyTiles<T> op, Progress progress) {
   extern __shared__ __align__(16) unsigned char shared_memory[];
   if (blockIdx.x == 0 && threadIdx.x == 0) op.info[0] = 0;
-  TileTask<uplo>(op.a, progress, *reinterpret_cast<SharedMemory<uplo>*>(shared_memory)).run();
+  TileTask<T, uplo>(op.a, progress, *reinterpret_cast<SharedMemory<T, uplo>*>(shared_memory)).run();
 }
 
-template <Uplo uplo>
-void launch_tiles(cuda::Context& context, const op::FactorCholeskyTiles& op) {
+template <Uplo uplo, class T>
+void launch_tiles(cuda::Context& context, const op::FactorCholeskyTiles<T>& op) {
   const Index down = ceil_div(max(op.a.rows, op.a.cols), tile_order);
   const Index across = ceil_div(min(op.a.rows, op.a.cols), tile_order);
   const std::size_t counter_bytes = (1 + down) * sizeof(int);
@@ -294,13 +317,14 @@ void launch_tiles(cuda::Context& context, const op::FactorCholeskyTiles& op) {
   const Index tiles = down * across - across * (across - 1) / 2;
   // With few tiles the chain along the diagonal sets the pace, and each further block on a
   // multiprocessor slows it. Asking for more shared memory than is needed keeps them to two.
-  constexpr std::size_t for_two_blocks = 96 << 10;
+  constexpr std::size_t for_two_blocks = 100 << 10;
+  static_assert(sizeof(SharedMemory<T, uplo>) <= for_two_blocks);
   const bool is_chain_bound = tiles < 20 * context.multiprocessors();
-  const std::size_t shared_bytes = is_chain_bound ? for_two_blocks : sizeof(SharedMemory<uplo>);
-  cuda::check(cudaFuncSetAttribute(factor_tiles<uplo>, cudaFuncAttributeMaxDynamicSharedMemorySize,
-                                   for_two_blocks),
+  const std::size_t shared_bytes = is_chain_bound ? for_two_blocks : sizeof(SharedMemory<T, uplo>);
+  cuda::check(cudaFuncSetAttribute(factor_tiles<T, uplo>,
+                                   cudaFuncAttributeMaxDynamicSharedMemorySize, for_two_blocks),
               "cudaFuncSetAttribute");
-  factor_tiles<uplo>
+  factor_tiles<T, uplo>
       <<<static_cast<unsigned>(tiles), tile_threads, shared_bytes, context.stream()>>>(
           op, Progress(static_cast<int*>(counters)));
   cuda::check(cudaGetLastError(), "a kernel launch");
@@ -311,7 +335,8 @@ void launch_tiles(cuda::Context& context, const op::FactorCholeskyTiles& op) {
 
 namespace lapwing::cuda {
 
-void launch(Context& context, const op::FactorCholeskyTiles& op) {
+template <class T>
+void launch(Context& context, const op::FactorCholeskyTiles<T>& op) {
   op.uplo == Uplo::lower ? kernels::launch_tiles<Uplo::lower>(context, op)
                          : kernels::launch_tiles<Uplo::upper>(context, op);
 }

@@ -2,81 +2,154 @@
 // architectures get slow equivalents, since their PTX may be compiled for a newer GPU at run time.
 #pragma once
 
+#include <type_traits>
+
+#include "core/scalar.hpp"
 #include "warp.cuh"
 
 namespace lapwing::kernels {
 
-// A 16 x 8 matrix spread over a warp, as in the PTX manual's mma.m16n8k4. Each group of four lanes
-// holds two rows, eight apart, and each member of a group two neighbouring columns of them.
-struct Fragment {
+// The type in which the tensor cores work on T.
+template <class T>
+using Wide = std::conditional_t<is_complex<T>, ComplexDouble, double>;
+
+// The FP64 pipe belongs to the tensor cores, so signs are changed by integer instructions.
+__device__ inline double negated_if(bool condition, double x) {
+  const unsigned high = __double2hiint(x) ^ (unsigned{condition} << 31);
+  return __hiloint2double(static_cast<int>(high), __double2loint(x));
+}
+
+template <class T>
+__device__ Wide<T> widen(T x, bool conjugates = false) {
+  if constexpr (is_complex<T>) {
+    return {x.re, negated_if(conjugates, x.im)};
+  } else {
+    return x;
+  }
+}
+
+// Lets a complex number be moved by one instruction.
+template <class T>
+struct alignas(sizeof(T)) Aligned {
+  T value;
+};
+
+// How a 16 x 8 matrix is spread over a warp in the PTX manual's mma.m16n8k4. Each group of four
+// lanes holds two rows, eight apart, and each member of a group two neighbouring columns of them.
+struct Lanes {
   static constexpr int rows = 16;
   static constexpr int cols = 8;
   static constexpr int depth = 4;
-
-  double top[2];
-  double bottom[2];
 
   __device__ static int group() { return lane_index() / depth; }
   __device__ static int member() { return lane_index() % depth; }
   __device__ static int col(int s) { return 2 * member() + s; }
 
   // Entry (i, j) of the top or the bottom half. j is the same in all lanes.
-  __device__ static double in_row(int i, const double (&half)[2], int j) {
+  template <class Number>
+  __device__ static Number in_row(int i, const Number (&half)[2], int j) {
     return broadcast(half[j % 2], depth * i + j / 2);
   }
-  __device__ static double in_own_row(const double (&half)[2], int j) {
+  template <class Number>
+  __device__ static Number in_own_row(const Number (&half)[2], int j) {
     return in_row(group(), half, j);
   }
+};
+
+__device__ inline void multiply_add(double& top0, double& top1, double& bottom0, double& bottom1,
+                                    const double (&a)[2], const double (&b)[1]) {
+#if __CUDA_ARCH__ >= 900
+  asm("mma.sync.aligned.m16n8k4.row.col.f64.f64.f64.f64 {%0, %1, %2, %3}, {%4, %5}, {%6}, "
+      "{%0, %1, %2, %3};"
+      : "+d"(top0), "+d"(top1), "+d"(bottom0), "+d"(bottom1)
+      : "d"(a[0]), "d"(a[1]), "d"(b[0]));
+#else
+#pragma unroll 1
+  for (int k = 0; k < Lanes::depth; ++k) {
+    const double top = broadcast(a[0], Lanes::depth * Lanes::group() + k);
+    const double bottom = broadcast(a[1], Lanes::depth * Lanes::group() + k);
+    const double first = broadcast(b[0], Lanes::depth * Lanes::col(0) + k);
+    const double second = broadcast(b[0], Lanes::depth * Lanes::col(1) + k);
+    top0 += top * first;
+    top1 += top * second;
+    bottom0 += bottom * first;
+    bottom1 += bottom * second;
+  }
+#endif
+}
+
+// Only code for Hopper may use this one.
+__device__ inline void multiply_add(double& top0, double& top1, double& bottom0, double& bottom1,
+                                    const double (&a)[4], const double (&b)[2]) {
+  asm("mma.sync.aligned.m16n8k8.row.col.f64.f64.f64.f64 {%0, %1, %2, %3}, {%4, %5, %6, %7}, "
+      "{%8, %9}, {%0, %1, %2, %3};"
+      : "+d"(top0), "+d"(top1), "+d"(bottom0), "+d"(bottom1)
+      : "d"(a[0]), "d"(a[1]), "d"(a[2]), "d"(a[3]), "d"(b[0]), "d"(b[1]));
+}
+
+template <int count>
+struct Parts {
+  double re[count];
+  double im[count];
+  double minus_im[count];
+
+  __device__ explicit Parts(const ComplexDouble (&numbers)[count]) {
+#pragma unroll
+    for (int k = 0; k < count; ++k) {
+      re[k] = numbers[k].re;
+      im[k] = numbers[k].im;
+      minus_im[k] = negated_if(true, im[k]);
+    }
+  }
+};
+
+// A lane's entries of a matrix of double or ComplexDouble that is spread in that way.
+template <class Number>
+struct Fragment {
+  Number top[2];
+  Number bottom[2];
 
   template <class Visit>
   __device__ void for_each(Visit visit) {
 #pragma unroll
     for (int s = 0; s < 2; ++s) {
-      visit(group(), col(s), top[s]);
-      visit(group() + rows / 2, col(s), bottom[s]);
+      visit(Lanes::group(), Lanes::col(s), top[s]);
+      visit(Lanes::group() + Lanes::rows / 2, Lanes::col(s), bottom[s]);
     }
   }
 
-  // Adds A B', where both have `depth` columns. A lane gives column member() of A's two rows, and
-  // of B's row group().
-  __device__ void add_product(double a_top, double a_bottom, double b) {
-#if __CUDA_ARCH__ >= 900
-    asm("mma.sync.aligned.m16n8k4.row.col.f64.f64.f64.f64 {%0, %1, %2, %3}, {%4, %5}, {%6}, "
-        "{%0, %1, %2, %3};"
-        : "+d"(top[0]), "+d"(top[1]), "+d"(bottom[0]), "+d"(bottom[1])
-        : "d"(a_top), "d"(a_bottom), "d"(b));
-#else
-#pragma unroll 1
-    for (int k = 0; k < depth; ++k) {
-#pragma unroll
-      for (int s = 0; s < 2; ++s) {
-        const double factor = broadcast(b, depth * col(s) + k);
-        top[s] += broadcast(a_top, depth * group() + k) * factor;
-        bottom[s] += broadcast(a_bottom, depth * group() + k) * factor;
-      }
+  // Adds A times the transpose of B, where both have one or two sets of four columns. For each
+  // set, a lane gives column member() of A's two rows, and of B's row group().
+  template <int sets>
+  __device__ void add_product(const Number (&a)[2 * sets], const Number (&b)[sets]) {
+    if constexpr (is_complex<Number>) {
+      const Parts<2 * sets> x(a);
+      const Parts<sets> y(b);
+      multiply_add(top[0].re, top[1].re, bottom[0].re, bottom[1].re, x.re, y.re);
+      multiply_add(top[0].im, top[1].im, bottom[0].im, bottom[1].im, x.re, y.im);
+      multiply_add(top[0].re, top[1].re, bottom[0].re, bottom[1].re, x.im, y.minus_im);
+      multiply_add(top[0].im, top[1].im, bottom[0].im, bottom[1].im, x.im, y.re);
+    } else {
+      multiply_add(top[0], top[1], bottom[0], bottom[1], a, b);
     }
-#endif
-  }
-
-  // Two such products, by one instruction that only code for Hopper may use.
-  __device__ void add_product(const double (&a)[4], const double (&b)[2]) {
-    asm("mma.sync.aligned.m16n8k8.row.col.f64.f64.f64.f64 {%0, %1, %2, %3}, {%4, %5, %6, %7}, "
-        "{%8, %9}, {%0, %1, %2, %3};"
-        : "+d"(top[0]), "+d"(top[1]), "+d"(bottom[0]), "+d"(bottom[1])
-        : "d"(a[0]), "d"(a[1]), "d"(a[2]), "d"(a[3]), "d"(b[0]), "d"(b[1]));
   }
 };
 
-// From global to shared memory, past the L1 cache, between 16-byte boundaries. Only the first
-// `present` entries are read, and zeros stand for the rest.
-__device__ inline void start_copying_pair(double* target, const double* source, int present) {
+// Copies 16 bytes from global to shared memory, past the L1 cache, between 16-byte boundaries. Only
+// the first `present` entries are read, and zeros stand for the rest.
+template <class T>
+__device__ void start_copying_piece(T* target, const T* source, int present) {
 #if __CUDA_ARCH__ >= 800
   asm volatile("cp.async.cg.shared.global [%0], [%1], 16, %2;" ::"r"(
                    static_cast<unsigned>(__cvta_generic_to_shared(target))),
-               "l"(source), "r"(8 * present)
+               "l"(source), "r"(present * int{sizeof(T)})
                : "memory");
 #else
-  for (int s = 0; s < 2; ++s) target[s] = s < present ? __ldcg(source + s) : 0;
+  for (unsigned k = 0; k < 16 / sizeof(int); ++k) {
+    const bool is_present = k < present * sizeof(T) / sizeof(int);
+    reinterpret_cast<int*>(target)[k] =
+        is_present ? __ldcg(reinterpret_cast<const int*>(source) + k) : 0;
+  }
 #endif
 }
 

@@ -69,13 +69,14 @@ step() {
   fi
 }
 
+# sanitize TOOL COMMAND...
 sanitize() {
   local tool=$1 program
   shift
   program=$(PATH=$PATH:/usr/local/cuda/bin command -v compute-sanitizer || echo compute-sanitizer)
   # Lapwing asks CUDA about host pointers and busy devices, and expects some calls to fail.
   step "$tool" 1 env LAPWING_TUNING=block=16,two_stage=0 "$program" --tool "$tool" --error-exitcode 1 \
-    --report-api-errors no "$bin/lapwing_validate" "${reference[@]}" "$@"
+    --report-api-errors no "$@"
 }
 
 step info 20 "$bin/lapwing" info
@@ -94,8 +95,14 @@ for stage in "${stages[@]}"; do
       ;;
     demo) step demo 6 "$bin/lapwing_demo" ;;
     sanitizer)
-      sanitize memcheck --size 135,150x40 --precisions dc
-      sanitize racecheck --size 133,133x20 --precisions d --only lu,cholesky,gels
+      validate=("$bin/lapwing_validate" "${reference[@]}")
+      sanitize memcheck "${validate[@]}" --size 135,150x40 --precisions dc
+      sanitize racecheck "${validate[@]}" --size 133,133x20 --precisions d --only lu,cholesky,gels
+      # Problems as small as those do not reach these kernels in every precision.
+      for tool in memcheck racecheck; do
+        sanitize "$tool" "$bin/lapwing_operations_tests" --gtest_brief=1 \
+          --gtest_filter='TensorGemm/*.TakesEveryShape:CholeskyTiles/*.FactorsTheFirst*'
+      done
       ;;
     soak) step soak 4 "$bin/lapwing_soak" --seconds 20 ;;
     soak:*) step soak 24 "$bin/lapwing_soak" --seconds "${stage#*:}" ;;

@@ -21,52 +21,6 @@ constexpr int band_rows = 1024;
 // C starts for the L2 cache this many slices before the end.
 constexpr int prefetch_lead = 12;
 
-template <class T>
-using Wide = std::conditional_t<is_complex<T>, ComplexDouble, double>;
-
-// The FP64 pipe belongs to the tensor cores, so signs are changed by integer instructions.
-__device__ inline double negated_if(bool condition, double x) {
-  const unsigned high = __double2hiint(x) ^ unsigned { condition } << 31;
-  return __hiloint2double(static_cast<int>(high), __double2loint(x));
-}
-
-// A lane's share of an operand of the matrix instruction.
-template <class T, int count>
-struct Factors {
-  double re[count];
-  double im[count];
-
-  __device__ void set(int index, T value, bool conjugates) {
-    re[index] = real(value);
-    im[index] = negated_if(conjugates, imag(value));
-  }
-};
-
-// A Fragment of real or complex sums.
-template <class T>
-struct Sums {
-  Fragment re{};
-  Fragment im{};
-
-  __device__ void add_product(const Factors<T, 4>& a, const Factors<T, 2>& b) {
-    re.add_product(a.re, b.re);
-    if constexpr (is_complex<T>) {
-      im.add_product(a.re, b.im);
-      re.add_product(a.im, {negated_if(true, b.im[0]), negated_if(true, b.im[1])});
-      im.add_product(a.im, b.re);
-    }
-  }
-
-  __device__ Wide<T> entry(bool in_bottom, int s) const {
-    const auto of = [&](const Fragment& part) { return in_bottom ? part.bottom[s] : part.top[s]; };
-    if constexpr (is_complex<T>) {
-      return {of(re), of(im)};
-    } else {
-      return of(re);
-    }
-  }
-};
-
 template <class T, bool a_is_plain, bool b_is_plain>
 class TileProduct {
   using Product = op::TensorGemm<T>;
@@ -119,12 +73,12 @@ class TileProduct {
 
  private:
   // Each multiplying warp has a quarter of the tile, in this many fragments.
-  static constexpr int down = Product::tile_rows / 2 / Fragment::rows;
-  static constexpr int across = Product::tile_cols / 2 / Fragment::cols;
-  using Quarter = Sums<T>[down][across];
+  static constexpr int down = Product::tile_rows / 2 / Lanes::rows;
+  static constexpr int across = Product::tile_cols / 2 / Lanes::cols;
+  using Quarter = Fragment<Wide<T>>[down][across];
 
-  __device__ static int first_row_place() { return warp_index() % 2 * down * Fragment::rows; }
-  __device__ static int first_col_place() { return warp_index() / 2 * across * Fragment::cols; }
+  __device__ static int first_row_place() { return warp_index() % 2 * down * Lanes::rows; }
+  __device__ static int first_col_place() { return warp_index() / 2 * across * Lanes::cols; }
 
   __device__ void fetch(const BoxedMatrix<T>& a, const BoxedMatrix<T>& b) {
 #pragma unroll 1
@@ -156,16 +110,16 @@ class TileProduct {
   }
 
   __device__ void multiply() {
-    const int term = Fragment::member();
-    const int own_a = SliceOfA::offset_of_place(first_row_place() + Fragment::group(), term);
-    const int own_b = SliceOfB::offset_of_place(first_col_place() + Fragment::group(), term);
-    Quarter sums;
+    const int term = Lanes::member();
+    const int own_a = SliceOfA::offset_of_place(first_row_place() + Lanes::group(), term);
+    const int own_b = SliceOfB::offset_of_place(first_col_place() + Lanes::group(), term);
+    Quarter sums{};
 #pragma unroll 1
     for (unsigned slice = 0; slice < slices_; ++slice) {
       const unsigned slot = slice % Ring::length;
       ring_.filled[slot].await(slice / Ring::length);
 #pragma unroll
-      for (int k = 0; k < SliceOfA::depth; k += 2 * Fragment::depth) {
+      for (int k = 0; k < SliceOfA::depth; k += 2 * Lanes::depth) {
         add_eight_terms(sums, ring_.stages[slot], own_a, own_b, k);
       }
       fence_with_copy_engine();
@@ -177,23 +131,23 @@ class TileProduct {
 
   __device__ void add_eight_terms(Quarter& sums, const Stage& stage, int own_a, int own_b,
                                   int k) const {
-    Factors<T, 2> b[across];
+    Wide<T> b[across][2];
 #pragma unroll
     for (int n = 0; n < across; ++n) {
 #pragma unroll
       for (int e = 0; e < 2; ++e) {
-        b[n].set(e, stage.b.read(own_b, n * Fragment::cols, k + e * Fragment::depth),
-                 !b_is_plain && op_.op_b == Op::adjoint);
+        b[n][e] = widen(stage.b.read(own_b, n * Lanes::cols, k + e * Lanes::depth),
+                        !b_is_plain && op_.op_b == Op::adjoint);
       }
     }
 #pragma unroll
     for (int m = 0; m < down; ++m) {
-      Factors<T, 4> a;
+      Wide<T> a[4];
 #pragma unroll
       for (int e = 0; e < 4; ++e) {
-        const int places = (2 * m + e % 2) * Fragment::rows / 2;
-        a.set(e, stage.a.read(own_a, places, k + e / 2 * Fragment::depth),
-              !a_is_plain && op_.op_a == Op::adjoint);
+        const int places = (2 * m + e % 2) * Lanes::rows / 2;
+        a[e] = widen(stage.a.read(own_a, places, k + e / 2 * Lanes::depth),
+                     !a_is_plain && op_.op_a == Op::adjoint);
       }
 #pragma unroll
       for (int n = 0; n < across; ++n) sums[m][n].add_product(a, b[n]);
@@ -202,8 +156,8 @@ class TileProduct {
 
   // A column of fragments is read whole before any of it is written, so that the reads overlap.
   __device__ void update_c(const Quarter& sums) const {
-    const int row = row_ + SliceOfA::row_in_place(first_row_place() + Fragment::group());
-    const int col = col_ + SliceOfB::row_in_place(first_col_place() + Fragment::col(0));
+    const int row = row_ + SliceOfA::row_in_place(first_row_place() + Lanes::group());
+    const int col = col_ + SliceOfB::row_in_place(first_col_place() + Lanes::col(0));
     const Corner corner(op_, row, col);
     const bool reads = op_.beta != T(0);
 #pragma unroll
@@ -214,14 +168,14 @@ class TileProduct {
         for (int s = 0; s < 2; ++s) {
 #pragma unroll
           for (int half = 0; half < 2 * down; ++half) {
-            visit(SliceOfA::row_in_place(half * Fragment::rows / 2),
-                  SliceOfB::row_in_place(n * Fragment::cols + s), kept[half][s],
-                  sums[half / 2][n].entry(half % 2 == 1, s));
+            visit(SliceOfA::row_in_place(half * Lanes::rows / 2),
+                  SliceOfB::row_in_place(n * Lanes::cols + s), kept[half][s],
+                  half % 2 == 0 ? sums[half / 2][n].top[s] : sums[half / 2][n].bottom[s]);
           }
         }
       };
       for_each_entry([&](int i, int j, Wide<T>& old, Wide<T> /*sum*/) {
-        old = Wide<T>(reads ? corner.read(i, j) : T(0));
+        old = widen(reads ? corner.read(i, j) : T(0));
       });
       if (reads && op_.beta != T(1)) {
         for_each_entry([&](int, int, Wide<T>& old, Wide<T>) { old *= Wide<T>(op_.beta); });

@@ -3,14 +3,9 @@
 #pragma once
 
 #include "bulk_copy.cuh"
+#include "tensor_core.cuh"
 
 namespace lapwing::kernels {
-
-// Lets a complex number be moved by one instruction.
-template <class T>
-struct alignas(sizeof(T)) Aligned {
-  T value;
-};
 
 // Entry (i, k) is term k of row i of op(A), or of column i of op(B).
 template <class T, int extent, bool terms_are_adjacent>

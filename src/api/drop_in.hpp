@@ -27,6 +27,9 @@ inline void* shortcut(const Export& symbol, double flops) {
   return settings::forwards_at_once(flops) ? symbol.original.load() : nullptr;
 }
 
+// The program's own routine. Ends the process if there is none.
+void* original_of(Export& symbol);
+
 void enter_fortran(Export& symbol, const Routine& routine,
                    std::initializer_list<const void*> addresses);
 

@@ -6,6 +6,7 @@
 // that list, so an operation that one of them lacks does not compile.
 #pragma once
 
+#include <cstdint>
 #include <string_view>
 #include <typeinfo>
 
@@ -35,3 +36,13 @@ std::string_view key_of() {
 }
 
 }  // namespace lapwing::device
+
+namespace lapwing::op {
+
+// Whether every column begins on a boundary of that many bytes, which is a power of two.
+template <class T>
+bool columns_start_on(std::size_t bytes, DeviceView<T> a) {
+  return (reinterpret_cast<std::uintptr_t>(a.data) | a.ld * sizeof(T)) % bytes == 0;
+}
+
+}  // namespace lapwing::op

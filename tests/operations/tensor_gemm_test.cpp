@@ -10,12 +10,6 @@
 namespace lapwing::test {
 namespace {
 
-// A copy whose columns start on 16-byte boundaries.
-template <class T>
-Matrix<T> on_boundaries(const Matrix<T>& a) {
-  return Matrix<T>(a.view(), round_up(a.rows + 1, 4) - a.rows);
-}
-
 template <class T>
 void multiply_like_twin(Op op_a, Op op_b, T alpha, const Matrix<T>& a, const Matrix<T>& b, T beta,
                         const Matrix<T>& c, Region region = Region::all()) {
@@ -78,35 +72,24 @@ TYPED_TEST(TensorGemm, KeepsToItsRegion) {
   }
 }
 
-// A slice that is overwritten too early shows only when other blocks keep the multiprocessor's
-// loads and stores waiting. Small integers make every sum exact, so one wrong term is seen.
-TYPED_TEST(TensorGemm, IsExactOnABusyGpu) {
+// A slice that is refilled too early shows only when other kernels on the multiprocessor delay the
+// reads of it, as LU's panels do.
+TYPED_TEST(TensorGemm, IsRightBesideOtherKernels) {
   using T = TypeParam;
-  const Index n = on_simulator() ? 64 : 3072;
-  const auto small_integers = [](Index rows, Index cols) {
-    const Matrix<T> a(rows, cols, 4);
-    for (Index j = 0; j < cols; ++j) {
-      for (Index i = 0; i < rows; ++i) a(i, j) = static_cast<Real<T>>((i * i + i * j + 3 * j) % 7);
-    }
-    return a;
+  const ScopedTuning wherever_possible("gemm.own=2");
+  const int n = on_simulator() ? 100 : 4096;
+  const Matrix<T> a = random_matrix<T>(n, n);
+  const Matrix<T> b = random_matrix<T>(n, 1);
+  const auto solve = [&] {
+    Matrix<T> factors = a;
+    Matrix<T> x = b;
+    const Matrix<int> pivots(n);
+    EXPECT_EQ(LAPWING_CALL(gesv, n, 1, factors, factors.ld, pivots, x, x.ld), 0);
+    return x;
   };
-  const Matrix<T> a = small_integers(n, 256);
-  const Matrix<T> b = small_integers(256, n);
-  const Matrix<T> results[]{small_integers(n, n), small_integers(n, n)};
-  expect_like_twin(
-      [&](Operands& on) {
-        op::TensorGemm<T> first{Op::none, Op::none, T(1), on(a), on(b), T(1), on(results[0])};
-        op::TensorGemm<T> second = first;
-        second.c = on(results[1]);
-        Stream& other = on.stream().urgent();
-        other.wait(on.stream());
-        for (int round = 0; round < 8; ++round) {
-          on.submit(first);
-          other.submit(second);
-        }
-        on.stream().wait(other);
-      },
-      0);
+  const Matrix<T> x = solve();
+  EXPECT_LT(residual_ratio(a, x, b), n);
+  for (int round = 0; round < 3; ++round) EXPECT_EQ(difference_ratio(solve(), x), 0);
 }
 
 template <class T>

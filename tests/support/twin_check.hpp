@@ -51,6 +51,12 @@ class Operands {
   std::vector<Placed> placed_;
 };
 
+// A copy whose columns will start on 16-byte boundaries on the device.
+template <class T>
+Matrix<T> on_boundaries(const Matrix<T>& a) {
+  return Matrix<T>(a.view(), round_up(a.rows + 1, 4) - a.rows);
+}
+
 // Integers, guards and untouched poison must agree exactly, and numbers to `limit` rounding errors
 // of their matrix's largest entry. An entry that the twin made NaN, or -1, may hold anything.
 void expect_like_twin(FunctionRef<void(Operands&)> work, double limit = threshold);

@@ -1,7 +1,5 @@
 #include "algorithms/cholesky/cholesky.hpp"
 
-#include <type_traits>
-
 #include "algorithms/blas/triangle_update.hpp"
 #include "algorithms/common/lookahead.hpp"
 #include "algorithms/common/real_diagonal.hpp"
@@ -18,17 +16,13 @@ constexpr Tunable widest_panel{"cholesky.panel.block", 1024};
 // Up to this order, a resident matrix is one panel: a single launch is the faster there.
 constexpr Tunable one_panel_up_to{"cholesky.one_panel_up_to", 8192};
 
-// Returns false, having done nothing, unless our kernel can take this GPU, precision and layout.
+// Returns false, having done nothing, unless our kernel can take this GPU and layout.
 template <class T>
 bool try_tiles(Stream& stream, Uplo uplo, DeviceView<T> a, DeviceView<int> info) {
-  if constexpr (std::is_same_v<T, double>) {
-    using Tiles = op::FactorCholeskyTiles;
-    if (Tiles::suits(stream.properties()) && Tiles::accepts(a)) {
-      stream.submit(Tiles{uplo, a, info});
-      return true;
-    }
-  }
-  return false;
+  using Tiles = op::FactorCholeskyTiles<T>;
+  if (!Tiles::suits(stream.properties()) || !Tiles::accepts(a)) return false;
+  stream.submit(Tiles{uplo, a, info});
+  return true;
 }
 
 // Written for the lower triangle. For the upper, every block is the mirror image.

@@ -1,8 +1,6 @@
 // Cholesky factorizations in one launch, for small matrices and diagonal blocks.
 #pragma once
 
-#include <cstdint>
-
 #include "device/backend.hpp"
 #include "device/operation.hpp"
 
@@ -18,25 +16,26 @@ struct Potrf {
   DeviceView<int> info;
 };
 
+inline constexpr int cholesky_tile_order = 64;
+
 // Ours, for GPUs with Hopper's double-precision tensor cores. The first pivot that is not positive
 // leaves NaN on the diagonal, and only the leading block before it is defined. `a` may also be the
 // first columns of a lower triangle, or the first rows of an upper one, in whole tiles.
+template <class T>
 struct FactorCholeskyTiles {
-  static constexpr int tile_order = 64;
-
   Uplo uplo;
-  DeviceView<double> a;
+  DeviceView<T> a;
   DeviceView<int> info;  // Set to 0, so that either operation may serve for any block.
 
   static bool suits(const device::Properties& gpu) { return gpu.compute_capability == 90; }
-  // Entries are read two at a time.
-  static bool accepts(DeviceView<const double> a) {
-    const bool is_aligned = a.ld % 2 == 0 && reinterpret_cast<std::uintptr_t>(a.data) % 16 == 0;
-    return is_aligned && (a.rows == a.cols || min(a.rows, a.cols) % tile_order == 0);
+  // Entries are read 16 bytes at a time.
+  static bool accepts(DeviceView<const T> a) {
+    return columns_start_on(16, a) &&
+           (a.rows == a.cols || min(a.rows, a.cols) % cholesky_tile_order == 0);
   }
 };
 
 using CholeskyOperations = device::InAllPrecisions<Potrf>;
-using TiledCholeskyOperations = device::List<FactorCholeskyTiles>;
+using TiledCholeskyOperations = device::InAllPrecisions<FactorCholeskyTiles>;
 
 }  // namespace lapwing::op

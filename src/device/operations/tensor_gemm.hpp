@@ -2,8 +2,6 @@
 // the way in and rounded once on the way out, which is both faster there and more accurate.
 #pragma once
 
-#include <cstdint>
-
 #include "device/backend.hpp"
 #include "device/operation.hpp"
 
@@ -35,8 +33,7 @@ struct TensorGemm {
  private:
   // The copy engine needs columns on 16-byte boundaries, and counts in 32 bits.
   static bool accepts(DeviceView<const T> x) {
-    const std::uintptr_t low_bits = reinterpret_cast<std::uintptr_t>(x.data) | x.ld * sizeof(T);
-    return !x.empty() && low_bits % 16 == 0 && max(x.ld, x.cols) < Index{1} << 29;
+    return !x.empty() && columns_start_on(16, x) && max(x.ld, x.cols) < Index{1} << 29;
   }
 };
 

@@ -27,21 +27,23 @@ void run(const Potrf<T>& op) {
   poison(op.a.from(row, defined - row), triangle.from(row, defined - row));
 }
 
-std::size_t workspace_bytes(const FactorCholeskyTiles& op) {
+template <class T>
+std::size_t workspace_bytes(const FactorCholeskyTiles<T>& op) {
   return max(op.a.rows, op.a.cols) * sizeof(int);
 }
 
-void run(const FactorCholeskyTiles& op) {
+template <class T>
+void run(const FactorCholeskyTiles<T>& op) {
   const bool lower = op.uplo == Uplo::lower;
   const Index order = lower ? op.a.cols : op.a.rows;
   require(!op.a.empty() && order == min(op.a.rows, op.a.cols), "the shape is wrong");
-  require(FactorCholeskyTiles::accepts(op.a), "the kernel cannot take this layout");
+  require(FactorCholeskyTiles<T>::accepts(op.a), "the kernel cannot take this layout");
   const auto rest = lower ? op.a.from(order) : op.a.from(0, order);
-  run(Potrf<double>{op.uplo, op.a.block(0, 0, order, order), op.info});
+  run(Potrf<T>{op.uplo, op.a.block(0, 0, order, order), op.info});
   op.info[0] = 0;
   if (rest.empty()) return;
-  host::call<double>("trsm", lower ? Side::right : Side::left, op.uplo, Op::transpose, Diag::stored,
-                     rest.rows, rest.cols, 1.0, op.a.data, op.a.ld, rest.data, rest.ld);
+  host::call<T>("trsm", lower ? Side::right : Side::left, op.uplo, Op::adjoint, Diag::stored,
+                rest.rows, rest.cols, T(1), op.a.data, op.a.ld, rest.data, rest.ld);
 }
 
 namespace {

@@ -1,0 +1,56 @@
+// The drop-in's copy, which shares a long vector with a wide stride among the CPU's cores.
+#include <array>
+#include <cstring>
+#include <functional>
+
+#include "api/drop_in.hpp"
+#include "drivers/copy_team.hpp"
+#include "host/lapack.hpp"
+
+namespace lapwing::api {
+namespace {
+
+// A vector with a positive stride.
+struct Strided {
+  std::byte* first;
+  Index stride_bytes;
+
+  std::byte* at(Index i) const { return first + i * stride_bytes; }
+};
+
+template <std::size_t entry_bytes>
+void copy_entries(Strided source, Strided target, Range range) {
+  for (Index i = range.first; i < range.end; ++i) {
+    std::memcpy(target.at(i), source.at(i), entry_bytes);
+  }
+}
+
+}  // namespace
+
+void enter_copy(Export& symbol, std::size_t entry_bytes, void* n, void* x, void* incx, void* y,
+                void* incy) {
+  void* const original = original_of(symbol);
+  const auto forward = [&] { call_directly(original, n, x, incx, y, incy); };
+  const std::array<const void*, 3> integers{n, incx, incy};
+  const Arguments arguments{integers.data(), symbol.integer_width};
+  const Index count = arguments.integer(0);
+  if (symbol.always_forwards || copy_shortcut(symbol, count) != nullptr) return forward();
+
+  const auto size = static_cast<Index>(entry_bytes);
+  const Strided source{static_cast<std::byte*>(x), arguments.integer(1) * size};
+  const Strided target{static_cast<std::byte*>(y), arguments.integer(2) * size};
+  constexpr Index page_bytes = 4096;
+  if (min(source.stride_bytes, target.stride_bytes) <= 0 ||
+      max(source.stride_bytes, target.stride_bytes) < page_bytes ||
+      host::InsideCpuLibrary::active()) {
+    return forward();
+  }
+  const auto precedes = [&](Strided one, Strided other) {
+    return std::less_equal{}(one.at(count - 1) + size, other.first);
+  };
+  if (!precedes(source, target) && !precedes(target, source)) return forward();
+  const auto part = size == 4 ? copy_entries<4> : (size == 8 ? copy_entries<8> : copy_entries<16>);
+  drivers::copy_alone_or_shared(count, forward, [&](Range range) { part(source, target, range); });
+}
+
+}  // namespace lapwing::api
