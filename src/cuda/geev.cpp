@@ -4,6 +4,15 @@
 
 namespace lapwing::cuda {
 
+#if CUSOLVER_VERSION < LAPWING_FIRST_CUSOLVER_WITH_GEEV
+
+template <class T>
+void launch(Context& /*context*/, const op::Geev<T>& /*op*/) {
+  check(CUSOLVER_STATUS_NOT_SUPPORTED, "cusolverDnXgeev");
+}
+
+#else
+
 template <class T>
 void launch(Context& context, const op::Geev<T>& op) {
   constexpr cudaDataType type = data_type<T>;
@@ -25,6 +34,8 @@ void launch(Context& context, const op::Geev<T>& op) {
                                type, workspaces..., op.info.data);
       });
 }
+
+#endif
 
 namespace {
 const Registration registration{op::GeevOperations{}};

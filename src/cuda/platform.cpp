@@ -36,7 +36,8 @@ device::Properties describe(int ordinal) {
           .shared_bytes_per_block = reported.sharedMemPerBlockOptin,
           .fp32_flops = fp32_flops,
           .fp64_flops = fp32_flops * tensor_gain / fp64_slowdown,
-          .exclusive = attribute(cudaDevAttrComputeMode, ordinal) != cudaComputeModeDefault};
+          .exclusive = attribute(cudaDevAttrComputeMode, ordinal) != cudaComputeModeDefault,
+          .has_vendor_geev = CUSOLVER_VERSION >= LAPWING_FIRST_CUSOLVER_WITH_GEEV};
 }
 
 template <class Query>

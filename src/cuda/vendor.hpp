@@ -10,6 +10,9 @@
 #include "core/view.hpp"
 #include "launch.hpp"
 
+// It came with CUDA 12.6 Update 2.
+#define LAPWING_FIRST_CUSOLVER_WITH_GEEV 11701
+
 namespace lapwing::cuda {
 
 void check(cublasStatus_t status, const char* what);

@@ -23,6 +23,7 @@ struct Properties {
   double fp32_flops = 0;  // Peak rates of matrix multiplication, per second.
   double fp64_flops = 0;
   bool exclusive = false;  // Only one process at a time may use it.
+  bool has_vendor_geev = true;
 };
 
 // A point in a queue's work.

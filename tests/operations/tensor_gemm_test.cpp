@@ -87,9 +87,11 @@ TYPED_TEST(TensorGemm, IsRightBesideOtherKernels) {
     EXPECT_EQ(LAPWING_CALL(gesv, n, 1, factors, factors.ld, pivots, x, x.ld), 0);
     return x;
   };
-  const Matrix<T> x = solve();
-  EXPECT_LT(residual_ratio(a, x, b), n);
-  for (int round = 0; round < 3; ++round) EXPECT_EQ(difference_ratio(solve(), x), 0);
+  for_each_form([&] {
+    const Matrix<T> x = solve();
+    EXPECT_LT(residual_ratio(a, x, b), n);
+    for (int round = 0; round < 2; ++round) EXPECT_EQ(difference_ratio(solve(), x), 0);
+  });
 }
 
 template <class T>

@@ -37,14 +37,25 @@ void couple_blocks(Stream& stream, DeviceView<T> t, DeviceView<T> gram, DeviceVi
 
 template <class T>
 void BlockReflector<T>::form_t(Stream& stream, DeviceInput<T> tau) const {
+  form_t_and_update(stream, tau, v, {stream, v.cols, v.cols});
+}
+
+template <class T>
+void BlockReflector<T>::form_t_and_update(Stream& stream, DeviceInput<T> tau, DeviceView<T> whole,
+                                          const ReflectorWorkspace<T>& workspace) const {
   const Index order = t.rows;
   const Index leaf = min(t_leaf(), op::widest_t_block);
-  const ReflectorWorkspace<T> workspace(stream, order, order);
-  const auto gram = workspace.matrix(0, order, order);
-  stream.submit(op::Gemm<T>{Op::adjoint, Op::none, T(1), v, v, T(0), gram});
+  const auto products = workspace.matrix(0, order, whole.cols);
+  const auto gram = products.col_range(0, order);
+  stream.submit(op::Gemm<T>{Op::adjoint, Op::none, T(1), v, whole, T(0), products});
   if (order > leaf) stream.submit(op::Fill<T>{t, T(0), T(0)});
   stream.submit(op::FormTBlocks<T>{gram, tau, t, leaf});
   couple_blocks(stream, t, gram, workspace.matrix(1, order, order), leaf);
+  if (whole.cols == order) return;
+
+  const auto tw = workspace.matrix(1, order, whole.cols - order);
+  stream.submit(op::Gemm<T>{Op::adjoint, Op::none, T(1), t, products.from(0, order), T(0), tw});
+  stream.submit(op::Gemm<T>{Op::none, Op::none, T(-1), v, tw, T(1), whole.from(0, order)});
 }
 
 template <class T>

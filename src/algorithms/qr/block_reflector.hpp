@@ -35,6 +35,10 @@ struct BlockReflector {
 
   // Sets t, upper triangular, so that H = H(1) H(2) ... H(k) for the columns of v.
   void form_t(Stream& stream, DeviceInput<T> tau) const;
+  // Sets t, and applies H' to the columns that follow v in `whole`. One product with `whole`
+  // serves for both, which saves a pass over columns too tall to stay in a cache.
+  void form_t_and_update(Stream& stream, DeviceInput<T> tau, DeviceView<T> whole,
+                         const ReflectorWorkspace<T>& workspace) const;
   // Sets v and t from geqrf's storage, of which only the part below the diagonal is read.
   void form(Stream& stream, DeviceInput<T> reflectors, DeviceInput<T> tau) const;
   // Completes t from its two diagonal blocks, of which the first has order `split`.

@@ -45,7 +45,10 @@ class QrSteps final : public PanelSteps {
 
   void factor(Stream& stream, Range panel) override {
     const BlockReflector<T> h = reflector(panel);
-    factor_recursively(stream, h, square_of(r_, panel), h.v.rows <= tallest_strip_);
+    if (h.v.rows <= tallest_strip_) return factor_by_strips(stream, h, square_of(r_, panel));
+    const auto tau = tau_.row_range(panel.first, panel.count());
+    factor_by_columns(stream, h, square_of(r_, panel), tau);
+    h.form_t_and_update(stream, tau, h.v, panel_workspace_);
   }
 
   void update(Stream& stream, Range panels, Range columns) override {
@@ -77,25 +80,51 @@ class QrSteps final : public PanelSteps {
     return {below(panel.first, panel), square_of(t_, panel)};
   }
 
-  // Elmroth and Gustavson's recursion (IBM J. Res. Dev. 44, 2000). h.v holds the columns to factor.
-  void factor_recursively(Stream& stream, BlockReflector<T> h, DeviceView<T> r,
-                          bool fits_registers) const {
-    const Index leaf = fits_registers ? strip_width_ : 1;
-    if (h.v.cols <= leaf) {
-      if (fits_registers) return stream.submit(op::FactorQrStrip<T>{h.v, r, h.t, sign_});
-      column_reflector_.generate(stream, h.v.row(0), h.v.from(1), h.t, sign_);
+  // A part of a panel, in two. h.v holds the columns to factor.
+  struct Halves {
+    Halves(BlockReflector<T> h, DeviceView<T> r, Index leaf)
+        : split(split_point(h.v.cols, leaf)),
+          first{h.v.col_range(0, split), h.t.block(0, 0, split, split)},
+          second{h.v.from(split, split), h.t.from(split, split)},
+          first_r(r.block(0, 0, split, split)),
+          second_r(r.from(split, split)),
+          set_coupling_aside{h.v.row_range(0, split).from(0, split),
+                             r.row_range(0, split).from(0, split), T(0)} {}
+
+    Index split;
+    BlockReflector<T> first;
+    BlockReflector<T> second;
+    DeviceView<T> first_r;
+    DeviceView<T> second_r;
+    op::SetAside<T> set_coupling_aside;
+  };
+
+  // Elmroth and Gustavson's recursion (IBM J. Res. Dev. 44, 2000).
+  void factor_by_strips(Stream& stream, BlockReflector<T> h, DeviceView<T> r) const {
+    if (h.v.cols <= strip_width_) return stream.submit(op::FactorQrStrip<T>{h.v, r, h.t, sign_});
+    const Halves halves(h, r, strip_width_);
+    factor_by_strips(stream, halves.first, halves.first_r);
+    halves.first.apply(stream, Side::left, Op::adjoint, h.v.from(0, halves.split),
+                       panel_workspace_);
+    stream.submit(halves.set_coupling_aside);
+    factor_by_strips(stream, halves.second, halves.second_r);
+    h.join(stream, halves.split, panel_workspace_);
+  }
+
+  // The same for a panel too tall for the registers, where passes over memory are what count. So a
+  // half's T is formed only when it is applied, and h.t is left incomplete.
+  void factor_by_columns(Stream& stream, BlockReflector<T> h, DeviceView<T> r,
+                         DeviceView<T> tau) const {
+    if (h.v.cols == 1) {
+      column_reflector_.generate(stream, h.v.row(0), h.v.from(1), tau, sign_);
       return stream.submit(op::SetAside<T>{h.v.row(0), r, T(1)});
     }
-    const Index split = split_point(h.v.cols, leaf);
-    const BlockReflector<T> first{h.v.col_range(0, split), h.t.block(0, 0, split, split)};
-    const auto right = h.v.from(0, split);
-    factor_recursively(stream, first, r.block(0, 0, split, split), fits_registers);
-    first.apply(stream, Side::left, Op::adjoint, right, panel_workspace_);
-    stream.submit(
-        op::SetAside<T>{right.row_range(0, split), r.block(0, split, split, right.cols), T(0)});
-    factor_recursively(stream, {right.from(split), h.t.from(split, split)}, r.from(split, split),
-                       fits_registers);
-    h.join(stream, split, panel_workspace_);
+    const Halves halves(h, r, 1);
+    const auto first_tau = tau.row_range(0, halves.split);
+    factor_by_columns(stream, halves.first, halves.first_r, first_tau);
+    halves.first.form_t_and_update(stream, first_tau, h.v, panel_workspace_);
+    stream.submit(halves.set_coupling_aside);
+    factor_by_columns(stream, halves.second, halves.second_r, tau.from(halves.split));
   }
 
   Stream& stream_;

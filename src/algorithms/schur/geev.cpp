@@ -17,9 +17,9 @@ constexpr Tunable own_real_order{"geev.own.order", 4096};
 
 // The orders at which cuSOLVER is the faster, for a call that wants no left eigenvectors.
 template <class T>
-bool suits_vendor(DeviceView<T> a) {
-  return a.rows >= vendor_order() && (is_complex<T> || a.rows < own_real_order()) &&
-         a.rows * a.ld <= op::Geev<T>::most_entries;
+bool suits_vendor(const device::Properties& gpu, DeviceView<T> a) {
+  return gpu.has_vendor_geev && a.rows >= vendor_order() &&
+         (is_complex<T> || a.rows < own_real_order()) && a.rows * a.ld <= op::Geev<T>::most_entries;
 }
 
 template <class T>
@@ -76,7 +76,7 @@ void unscale(std::vector<Number>& numbers, int exponent) {
 template <class T>
 Spectrum<T> geev(Stream& stream, DeviceView<T> a, Real<T> largest, DeviceView<T> left,
                  DeviceView<T> right) {
-  if (!left.empty() || largest == 0 || !suits_vendor(a)) {
+  if (!left.empty() || largest == 0 || !suits_vendor(stream.properties(), a)) {
     BalancedSpectrum<T> all = geevx(stream, BalanceJob::both, Sense::none, a, largest, left, right);
     return {all.info, std::move(all.values), {}, {}};
   }
