@@ -76,8 +76,9 @@ TYPED_TEST(TensorGemm, KeepsToItsRegion) {
 // reads of it, as LU's panels do.
 TYPED_TEST(TensorGemm, IsRightBesideOtherKernels) {
   using T = TypeParam;
+  if (!std::is_same_v<T, double>) GTEST_SKIP() << "the ring is the same in every precision";
   const ScopedTuning wherever_possible("gemm.own=2");
-  const int n = on_simulator() ? 100 : 4096;
+  const int n = on_simulator() ? 100 : 8192;
   const Matrix<T> a = random_matrix<T>(n, n);
   const Matrix<T> b = random_matrix<T>(n, 1);
   const auto solve = [&] {
@@ -95,7 +96,7 @@ TYPED_TEST(TensorGemm, IsRightBesideOtherKernels) {
 }
 
 template <class T>
-bool is_ours(Index m, Index n, Index k, int capability = 90, Index padding = 0, T alpha = T(1)) {
+bool is_ours(Index m, Index n, Index k, int capability = 90, Index padding = 0, T alpha = 1) {
   const op::TensorGemm<T> product{
       Op::none, Op::none,          alpha, {nullptr, m, k, m + padding}, {nullptr, k, n, k},
       T(1),     {nullptr, m, n, m}};

@@ -5,8 +5,8 @@
 #include "device/stream.hpp"
 #include "drivers/transaction.hpp"
 #include "runtime/harness.hpp"
-#include "support/support.hpp"
 #include "support/simulation.hpp"
+#include "support/support.hpp"
 
 namespace lapwing::test {
 namespace {

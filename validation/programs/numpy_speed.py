@@ -34,11 +34,12 @@ LARGE = {
 ORDERS = [2, 4, 8, 16, 32, 64, 128, 192, 256, 384, 512, 768, 1024, 1536, 2048, 4096]
 MOST_SLOWDOWN = 1.10
 FORWARDING_SECONDS = 30e-9
-FURTHER_TURNS = 4
+FURTHER_TURNS = 20
+FURTHER_TURNS_OF_LONG_CALLS = 4
+LONG_CALL_SECONDS = 0.1
 # Up to this order a call stays on the CPU, and its time depends by a fifth or more on where the
 # process's threads were placed when it began. So each further turn is taken by new processes.
 LARGEST_RETIMED_AFRESH = 256
-TURNS_AFRESH = 20
 
 # Each routine, and the two sides of an equation that its result r satisfies for any vector x.
 ROUTINES: dict[str, tuple[Callable[..., Any], Callable[..., tuple[Any, Any]]]] = {
@@ -140,8 +141,10 @@ def compare(lasting: Pair, problems: list[Problem]) -> dict[Problem, Times]:
     afresh = [problem for problem in doubtful if problem[1] <= LARGEST_RETIMED_AFRESH]
     for problem in doubtful:
         if problem not in afresh:
-            turns[problem] += [lasting.take_turn(problem, k % 2) for k in range(FURTHER_TURNS)]
-    for k in range(TURNS_AFRESH if afresh else 0):
+            is_long = min(turns[problem][0]) > LONG_CALL_SECONDS
+            count = FURTHER_TURNS_OF_LONG_CALLS if is_long else FURTHER_TURNS
+            turns[problem] += [lasting.take_turn(problem, k % 2) for k in range(count)]
+    for k in range(FURTHER_TURNS if afresh else 0):
         with Pair(lasting.launcher) as pair:
             for problem in afresh:
                 turns[problem].append(pair.take_turn(problem, k % 2))
