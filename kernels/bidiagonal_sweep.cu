@@ -4,7 +4,7 @@
 
 #include <cstdint>
 
-#include "launch.hpp"
+#include "grid.cuh"
 #include "warp.cuh"
 
 namespace lapwing::kernels {
@@ -103,14 +103,13 @@ namespace lapwing::cuda {
 
 template <class T>
 void launch(Context& context, const op::BidiagonalSweep<T>& op) {
-  const auto kernel = kernels::sweep_columns<T>;
-  const auto shared_bytes = static_cast<int>((op.a.rows + op.cached) * sizeof(T));
-  check(cudaFuncSetAttribute(kernel, cudaFuncAttributeMaxDynamicSharedMemorySize, shared_bytes),
-        "cudaFuncSetAttribute");
-  const auto threads = static_cast<unsigned>(
-      round_up(ceil_div(op.a.rows, kernels::entries_per_thread<T>), kernels::warp_size));
-  kernel<<<static_cast<unsigned>(op.products.cols), threads, shared_bytes, context.stream()>>>(op);
-  check(cudaGetLastError(), "a kernel launch");
+  const Index threads =
+      round_up(ceil_div(op.a.rows, kernels::entries_per_thread<T>), kernels::warp_size);
+  kernels::start(context, kernels::sweep_columns<T>,
+                 {.blocks = static_cast<unsigned>(op.products.cols),
+                  .threads = static_cast<unsigned>(threads),
+                  .shared_bytes = (op.a.rows + op.cached) * sizeof(T)},
+                 op);
 }
 
 namespace {

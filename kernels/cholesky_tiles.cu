@@ -11,7 +11,7 @@
 #include <cuda/atomic>
 
 #include "device/operations/cholesky.hpp"
-#include "launch.hpp"
+#include "grid.cuh"
 #include "tensor_core.cuh"
 
 namespace lapwing::kernels {
@@ -182,8 +182,8 @@ class TileTask {
         const Number bottom = -widen(left(i + Lanes::rows / 2, k));
 #pragma unroll
         for (int q = 0; q < fragments_per_warp; ++q) {
-          tile_[q].template add_product<1>(
-              {top, bottom}, {widen(right(q * Lanes::cols + Lanes::group(), k), true)});
+          tile_[q].add_product({top, bottom},
+                               {widen(right(q * Lanes::cols + Lanes::group(), k), true)});
         }
       }
     }
@@ -224,9 +224,8 @@ class TileTask {
         // The order of a sum's terms is free, so a lane supplies the columns that it holds.
 #pragma unroll
         for (int s = 0; s < 2; ++s) {
-          tile_[q - 1].template add_product<1>(
-              {-solved.top[s], -solved.bottom[s]},
-              {conj(l(row + Lanes::group(), col + Lanes::col(s)))});
+          tile_[q - 1].add_product({-solved.top[s], -solved.bottom[s]},
+                                   {conj(l(row + Lanes::group(), col + Lanes::col(s)))});
         }
       }
     }
@@ -321,13 +320,8 @@ void launch_tiles(cuda::Context& context, const op::FactorCholeskyTiles<T>& op) 
   static_assert(sizeof(SharedMemory<T, uplo>) <= for_two_blocks);
   const bool is_chain_bound = tiles < 20 * context.multiprocessors();
   const std::size_t shared_bytes = is_chain_bound ? for_two_blocks : sizeof(SharedMemory<T, uplo>);
-  cuda::check(cudaFuncSetAttribute(factor_tiles<T, uplo>,
-                                   cudaFuncAttributeMaxDynamicSharedMemorySize, for_two_blocks),
-              "cudaFuncSetAttribute");
-  factor_tiles<T, uplo>
-      <<<static_cast<unsigned>(tiles), tile_threads, shared_bytes, context.stream()>>>(
-          op, Progress(static_cast<int*>(counters)));
-  cuda::check(cudaGetLastError(), "a kernel launch");
+  start(context, factor_tiles<T, uplo>, {static_cast<unsigned>(tiles), tile_threads, shared_bytes},
+        op, Progress(static_cast<int*>(counters)));
 }
 
 }  // namespace

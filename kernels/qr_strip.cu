@@ -2,8 +2,10 @@
 // taken before the reflector is known, so one exchange a column gives its norm, the update of the
 // later columns and, from the earlier ones, the next column of T. Each block scales its part of x
 // by a power of two, which keeps those products in range.
+#include "qr_strip.cuh"
+
+#include "grid.cuh"
 #include "portable/householder.hpp"
-#include "strip.cuh"
 
 namespace lapwing::kernels {
 namespace {
@@ -210,7 +212,14 @@ namespace lapwing::cuda {
 template <class T>
 void launch(Context& context, const op::FactorQrStrip<T>& op) {
   using namespace kernels;
-  launch_strip(context, op, factor_qr_strip<T, low_height>, factor_qr_strip<T, full_height<T>>);
+  const bool is_short =
+      ceil_div(op.a.rows, low_height) <= min(context.multiprocessors(), warp_size);
+  const Index blocks = ceil_div(op.a.rows, is_short ? low_height : full_height<T>);
+  start(context, is_short ? factor_qr_strip<T, low_height> : factor_qr_strip<T, full_height<T>>,
+        {.blocks = static_cast<unsigned>(blocks),
+         .threads = strip_threads,
+         .company = Company::cooperative},
+        op, context.mail_room(op::widest_strip));
 }
 
 const Registration registration{op::QrStripOperations{}};

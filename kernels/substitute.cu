@@ -1,7 +1,7 @@
 // Forward substitution with a small triangle. A warp holds a few right-hand sides in registers, so
 // there is no barrier and no shared memory, and the launch is over in a few microseconds.
 #include "device/operations/strip.hpp"
-#include "launch.hpp"
+#include "grid.cuh"
 #include "warp.cuh"
 
 namespace lapwing::kernels {
@@ -85,8 +85,7 @@ void launch(Context& context, const op::Substitute<T>& op) {
   if (op.b.empty()) return;
   const Index sides = op.side == Side::left ? op.b.cols : op.b.rows;
   const auto blocks = static_cast<unsigned>(ceil_div(sides, sides_per_warp * warps_per_block));
-  substitute<<<blocks, warps_per_block * warp_size, 0, context.stream()>>>(op);
-  check(cudaGetLastError(), "a kernel launch");
+  start(context, substitute<T>, {blocks, warps_per_block * warp_size}, op);
 }
 
 const Registration registration{op::SubstitutionOperations{}};

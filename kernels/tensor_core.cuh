@@ -78,13 +78,22 @@ __device__ inline void multiply_add(double& top0, double& top1, double& bottom0,
 #endif
 }
 
-// Only code for Hopper may use this one.
+// Eight terms, and sixteen, given four at a time. Only code for Hopper may use these.
 __device__ inline void multiply_add(double& top0, double& top1, double& bottom0, double& bottom1,
                                     const double (&a)[4], const double (&b)[2]) {
   asm("mma.sync.aligned.m16n8k8.row.col.f64.f64.f64.f64 {%0, %1, %2, %3}, {%4, %5, %6, %7}, "
       "{%8, %9}, {%0, %1, %2, %3};"
       : "+d"(top0), "+d"(top1), "+d"(bottom0), "+d"(bottom1)
       : "d"(a[0]), "d"(a[1]), "d"(a[2]), "d"(a[3]), "d"(b[0]), "d"(b[1]));
+}
+
+__device__ inline void multiply_add(double& top0, double& top1, double& bottom0, double& bottom1,
+                                    const double (&a)[8], const double (&b)[4]) {
+  asm("mma.sync.aligned.m16n8k16.row.col.f64.f64.f64.f64 {%0, %1, %2, %3}, "
+      "{%4, %5, %6, %7, %8, %9, %10, %11}, {%12, %13, %14, %15}, {%0, %1, %2, %3};"
+      : "+d"(top0), "+d"(top1), "+d"(bottom0), "+d"(bottom1)
+      : "d"(a[0]), "d"(a[1]), "d"(a[2]), "d"(a[3]), "d"(a[4]), "d"(a[5]), "d"(a[6]), "d"(a[7]),
+        "d"(b[0]), "d"(b[1]), "d"(b[2]), "d"(b[3]));
 }
 
 template <int count>
@@ -118,13 +127,12 @@ struct Fragment {
     }
   }
 
-  // Adds A times the transpose of B, where both have one or two sets of four columns. For each
-  // set, a lane gives column member() of A's two rows, and of B's row group().
-  template <int sets>
-  __device__ void add_product(const Number (&a)[2 * sets], const Number (&b)[sets]) {
+  // Adds A times the transpose of B, both of four columns. A lane gives column member() of A's two
+  // rows, and of B's row group().
+  __device__ void add_product(const Number (&a)[2], const Number (&b)[1]) {
     if constexpr (is_complex<Number>) {
-      const Parts<2 * sets> x(a);
-      const Parts<sets> y(b);
+      const Parts<2> x(a);
+      const Parts<1> y(b);
       multiply_add(top[0].re, top[1].re, bottom[0].re, bottom[1].re, x.re, y.re);
       multiply_add(top[0].im, top[1].im, bottom[0].im, bottom[1].im, x.re, y.im);
       multiply_add(top[0].re, top[1].re, bottom[0].re, bottom[1].re, x.im, y.minus_im);

@@ -1,19 +1,13 @@
-// Hopper's copy engine, which moves a box of a matrix into shared memory at one thread's request,
-// and the barrier that counts the bytes as they arrive.
+// Hopper's copy engine, which moves a box of a matrix into shared memory at one thread's request.
 #pragma once
 
 #include <cuda.h>
 
-#include <cstdint>
-
+#include "barrier.cuh"
 #include "core/view.hpp"
 #include "launch.hpp"
 
 namespace lapwing::kernels {
-
-__device__ inline unsigned shared_address(const void* pointer) {
-  return static_cast<unsigned>(__cvta_generic_to_shared(pointer));
-}
 
 // A barrier orders threads with each other. Only this orders a thread's earlier use of shared
 // memory, its reads included, with what the copy engine does there later.
@@ -21,40 +15,14 @@ __device__ inline void fence_with_copy_engine() {
   asm volatile("fence.proxy.async.shared::cta;" ::: "memory");
 }
 
-// Lives in shared memory. A phase ends when all its arrivals and all its expected bytes are in.
-class Barrier {
- public:
-  __device__ void set_up(int arrivals) {
-    asm volatile("mbarrier.init.shared::cta.b64 [%0], %1;" ::"r"(address()), "r"(arrivals)
-                 : "memory");
-  }
-
-  __device__ void arrive() {
-    asm volatile("mbarrier.arrive.shared::cta.b64 _, [%0];" ::"r"(address()) : "memory");
-  }
-  __device__ void arrive_and_expect(int bytes) {
-    asm volatile("mbarrier.arrive.expect_tx.shared::cta.b64 _, [%0], %1;" ::"r"(address()),
-                 "r"(bytes)
-                 : "memory");
-  }
-
-  // Waits for the end of the current phase or the one before, whichever has this number's parity.
-  __device__ void await(unsigned phase) {
-    for (unsigned has_ended = 0; has_ended == 0;) {
-      asm volatile(
-          "{ .reg .pred p; mbarrier.try_wait.parity.shared::cta.b64 p, [%1], %2;"
-          " selp.u32 %0, 1, 0, p; }"
-          : "=r"(has_ended)
-          : "r"(address()), "r"(phase % 2)
-          : "memory");
-    }
-  }
-
-  __device__ unsigned address() const { return shared_address(&state_); }
-
- private:
-  std::uint64_t state_;
-};
+// True in one lane of a whole warp. Under any other condition, ptxas wraps each request to the copy
+// engine in a loop over the lanes, and one warp can then no longer keep a product fed.
+__device__ inline bool is_elected_lane() {
+  unsigned is_elected;
+  asm volatile("{ .reg .pred p; elect.sync _|p, 0xffffffff; selp.u32 %0, 1, 0, p; }"
+               : "=r"(is_elected));
+  return is_elected != 0;
+}
 
 // A matrix as the copy engine knows it. Each column of a box lands in one line of shared memory,
 // and entries beyond the matrix's edges land as zeros. It must be a __grid_constant__ argument.

@@ -1,255 +1,228 @@
 // A matrix product on the double-precision tensor cores, in all four precisions.
 //
-// A block computes one tile of C. One warp has the copy engine fill a ring of slices of A and B,
-// and four warps multiply them. Two blocks share a multiprocessor, so that one computes while the
-// other starts up or updates C. That overlap is what shallow products gain over cuBLAS.
-#include "device/operations/tensor_gemm.hpp"
+// One warp of a block has the copy engine fill a ring of slices of A and B, and the others multiply
+// them. Per-tile blocks share a multiprocessor in pairs, so that one computes while the other
+// starts up or updates C, which is what shallow products gain over cuBLAS. Persistent blocks have
+// tiles twice the size, and leave no multiprocessor idle at the end, which is what deep ones gain.
+#include "grid.cuh"
+#include "milestones.cuh"
+#include "patch.cuh"
+#include "ring.cuh"
 #include "slice.cuh"
-#include "tensor_core.cuh"
+#include "update.cuh"
 
 namespace lapwing::kernels {
 namespace {
 
-// Registers are traded between groups of four warps, so the fetching warp has three idle fellows.
-constexpr int multiplying_warps = 4;
-constexpr int gemm_threads = 2 * multiplying_warps * warp_size;
-constexpr int fetching_registers = 24;
-constexpr int multiplying_registers = 232;
-constexpr int ring_bytes = 96 << 10;
-// Consecutive blocks sweep a band of C of this height, whose rows of A stay in the L2 cache.
+using op::Blocks;
+using op::Piece;
+
+// Consecutive tiles sweep a band of C of this height, whose rows of A stay in the L2 cache.
 constexpr int band_rows = 1024;
 // C starts for the L2 cache this many slices before the end.
 constexpr int prefetch_lead = 12;
+// Over sums this long, persistent blocks drift too far apart to share what the L2 cache holds, and
+// the power for the extra reads of memory comes out of the clock rate. So each round starts as one.
+constexpr int paced_slices = 512;
 
-template <class T, bool a_is_plain, bool b_is_plain>
-class TileProduct {
-  using Product = op::TensorGemm<T>;
+template <class T>
+struct Arguments {
+  BoxedMatrix<T> a;
+  BoxedMatrix<T> b;
+  op::TensorGemm<T> op;
+  op::TileSchedule schedule;
+  Signs signs;
+  bool reads_c;  // Comparing beta with zero would queue behind the tensor cores' work.
+  cuda::MailRoom room;
+};
 
+template <class T, Blocks blocks, bool a_is_plain, bool b_is_plain>
+class BlockProduct {
  public:
-  using SliceOfA = Slice<T, Product::tile_rows, !a_is_plain>;
-  using SliceOfB = Slice<T, Product::tile_cols, b_is_plain>;
+  using Tile = op::TileShape<T, blocks>;
+  using SliceOfA = Slice<T, Tile::rows, !a_is_plain>;
+  using SliceOfB = Slice<T, Tile::cols, b_is_plain>;
+  static_assert(SliceOfA::depth == Tile::slice);
 
   struct Stage {
     SliceOfA a;
     SliceOfB b;
   };
 
-  struct Ring {
-    static constexpr unsigned length = ring_bytes / sizeof(Stage);
+  static constexpr bool is_persistent = blocks == Blocks::persistent;
+  static constexpr int warps_down = Tile::rows / patch_rows<T>;
+  static constexpr int multiplying_warps = warps_down * Tile::cols / patch_cols;
+  // Registers are traded between groups of four warps, so the fetching warp has three idle fellows.
+  static constexpr int threads = (multiplying_warps + 4) * warp_size;
+  static constexpr int per_multiprocessor = is_persistent ? 1 : 2;
+  using Stages = Ring<Stage, (is_persistent ? 224 : 96) << 10>;
 
-    Stage stages[length];
-    Barrier filled[length];
-    Barrier drained[length];
-  };
+  __device__ BlockProduct(const Arguments<T>& given, Stages& ring)
+      : given_(given), product_(given.op.product), schedule_(given.schedule), ring_(ring) {}
 
-  __device__ TileProduct(const Product& op, Ring& ring)
-      : op_(op), ring_(ring), slices_(ceil_div(op.depth(), SliceOfA::depth)) {
-    constexpr unsigned band_tiles = band_rows / Product::tile_rows;
-    const unsigned down = ceil_div(op.c.rows, Product::tile_rows);
-    const unsigned per_band = band_tiles * ceil_div(op.c.cols, Product::tile_cols);
-    const unsigned above = blockIdx.x / per_band * band_tiles;
-    const unsigned height = ::min(band_tiles, down - above);
-    row_ = (above + blockIdx.x % per_band % height) * Product::tile_rows;
-    col_ = blockIdx.x % per_band / height * Product::tile_cols;
-  }
-
-  __device__ void run(const BoxedMatrix<T>& a, const BoxedMatrix<T>& b) {
-    const Region seen = op_.region.from(row_, col_);
-    if (seen.below <= -Product::tile_cols || seen.above <= -Product::tile_rows) return;
-    if (threadIdx.x < Ring::length) {
-      ring_.filled[threadIdx.x].set_up(1);
-      ring_.drained[threadIdx.x].set_up(multiplying_warps);
-      fence_with_copy_engine();
+  __device__ void run() {
+    if constexpr (!is_persistent) {
+      const auto [row, col] = origin_of(blockIdx.x);
+      const Region seen = given_.op.region.from(row, col);
+      if (seen.below <= -Tile::cols || seen.above <= -Tile::rows) return;
     }
-    __syncthreads();
-    if (warp_index() >= multiplying_warps) {
-      asm volatile("setmaxnreg.dec.sync.aligned.u32 %0;" ::"n"(fetching_registers));
-      if (warp_index() == multiplying_warps) fetch(a, b);
+    ring_.set_up(multiplying_warps);
+    if (warp_ >= multiplying_warps) {
+      asm volatile("setmaxnreg.dec.sync.aligned.u32 %0;" ::"n"(is_persistent ? 40 : 24));
+      if (warp_ > multiplying_warps) return;
+      for_each_piece([&](Piece piece, int number) {
+        if (is_persistent) keep_pace(number);
+        fetch(piece);
+      });
     } else {
-      asm volatile("setmaxnreg.inc.sync.aligned.u32 %0;" ::"n"(multiplying_registers));
-      multiply();
+      asm volatile("setmaxnreg.inc.sync.aligned.u32 232;");
+      for_each_piece([&](Piece piece, int /*number*/) { multiply(piece); });
     }
   }
 
  private:
-  // Each multiplying warp has a quarter of the tile, in this many fragments.
-  static constexpr int down = Product::tile_rows / 2 / Lanes::rows;
-  static constexpr int across = Product::tile_cols / 2 / Lanes::cols;
-  using Quarter = Fragment<Wide<T>>[down][across];
-
-  __device__ static int first_row_place() { return warp_index() % 2 * down * Lanes::rows; }
-  __device__ static int first_col_place() { return warp_index() / 2 * across * Lanes::cols; }
-
-  __device__ void fetch(const BoxedMatrix<T>& a, const BoxedMatrix<T>& b) {
-#pragma unroll 1
-    for (unsigned slice = 0; slice < slices_; ++slice) {
-      const unsigned slot = slice % Ring::length;
-      if (lane_index() == 0) {
-        // The first lap waits for the phase before the first, which counts as ended.
-        ring_.drained[slot].await(slice / Ring::length - 1);
-        Barrier& filled = ring_.filled[slot];
-        filled.arrive_and_expect(sizeof(Stage));
-        ring_.stages[slot].a.start_filling(a, row_, slice * SliceOfA::depth, filled);
-        ring_.stages[slot].b.start_filling(b, col_, slice * SliceOfB::depth, filled);
-      }
-      __syncwarp();
-      if (slices_ - slice == ::min(slices_ / 2 + 1, prefetch_lead) && op_.beta != T(0))
-        prefetch_c();
-    }
-  }
-
-  __device__ void prefetch_c() const {
-    constexpr int per_line = BoxedMatrix<T>::box_rows;
-    constexpr int lines_down = Product::tile_rows / per_line;
-#pragma unroll 1
-    for (int line = lane_index(); line < lines_down * Product::tile_cols; line += warp_size) {
-      const int i = row_ + line % lines_down * per_line;
-      const int j = col_ + line / lines_down;
-      if (i < op_.c.rows && j < op_.c.cols) asm volatile("prefetch.L2 [%0];" ::"l"(&op_.c(i, j)));
-    }
-  }
-
-  __device__ void multiply() {
-    const int term = Lanes::member();
-    const int own_a = SliceOfA::offset_of_place(first_row_place() + Lanes::group(), term);
-    const int own_b = SliceOfB::offset_of_place(first_col_place() + Lanes::group(), term);
-    Quarter sums{};
-#pragma unroll 1
-    for (unsigned slice = 0; slice < slices_; ++slice) {
-      const unsigned slot = slice % Ring::length;
-      ring_.filled[slot].await(slice / Ring::length);
-#pragma unroll
-      for (int k = 0; k < SliceOfA::depth; k += 2 * Lanes::depth) {
-        add_eight_terms(sums, ring_.stages[slot], own_a, own_b, k);
-      }
-      fence_with_copy_engine();
-      __syncwarp();
-      if (lane_index() == 0) ring_.drained[slot].arrive();
-    }
-    update_c(sums);
-  }
-
-  __device__ void add_eight_terms(Quarter& sums, const Stage& stage, int own_a, int own_b,
-                                  int k) const {
-    Wide<T> b[across][2];
-#pragma unroll
-    for (int n = 0; n < across; ++n) {
-#pragma unroll
-      for (int e = 0; e < 2; ++e) {
-        b[n][e] = widen(stage.b.read(own_b, n * Lanes::cols, k + e * Lanes::depth),
-                        !b_is_plain && op_.op_b == Op::adjoint);
-      }
-    }
-#pragma unroll
-    for (int m = 0; m < down; ++m) {
-      Wide<T> a[4];
-#pragma unroll
-      for (int e = 0; e < 4; ++e) {
-        const int places = (2 * m + e % 2) * Lanes::rows / 2;
-        a[e] = widen(stage.a.read(own_a, places, k + e / 2 * Lanes::depth),
-                     !a_is_plain && op_.op_a == Op::adjoint);
-      }
-#pragma unroll
-      for (int n = 0; n < across; ++n) sums[m][n].add_product(a, b[n]);
-    }
-  }
-
-  // A column of fragments is read whole before any of it is written, so that the reads overlap.
-  __device__ void update_c(const Quarter& sums) const {
-    const int row = row_ + SliceOfA::row_in_place(first_row_place() + Lanes::group());
-    const int col = col_ + SliceOfB::row_in_place(first_col_place() + Lanes::col(0));
-    const Corner corner(op_, row, col);
-    const bool reads = op_.beta != T(0);
-#pragma unroll
-    for (int n = 0; n < across; ++n) {
-      Wide<T> kept[2 * down][2];
-      const auto for_each_entry = [&](auto visit) {
-#pragma unroll
-        for (int s = 0; s < 2; ++s) {
-#pragma unroll
-          for (int half = 0; half < 2 * down; ++half) {
-            visit(SliceOfA::row_in_place(half * Lanes::rows / 2),
-                  SliceOfB::row_in_place(n * Lanes::cols + s), kept[half][s],
-                  half % 2 == 0 ? sums[half / 2][n].top[s] : sums[half / 2][n].bottom[s]);
-          }
-        }
-      };
-      for_each_entry([&](int i, int j, Wide<T>& old, Wide<T> /*sum*/) {
-        old = widen(reads ? corner.read(i, j) : T(0));
-      });
-      if (reads && op_.beta != T(1)) {
-        for_each_entry([&](int, int, Wide<T>& old, Wide<T>) { old *= Wide<T>(op_.beta); });
-      }
-      for_each_entry([&](int i, int j, Wide<T> old, Wide<T> sum) {
-        corner.write(i, j, T(Wide<T>(op_.alpha) * sum + old));
-      });
-    }
-  }
-
-  // C from a lane's first entry on, with its bounds and its region in 32 bits.
-  class Corner {
-   public:
-    __device__ Corner(const Product& op, int row, int col)
-        : first_(reinterpret_cast<Aligned<T>*>(op.c.data) + row + col * op.c.ld),
-          ld_(op.c.ld),
-          rows_(op.c.rows - row),
-          cols_(op.c.cols - col),
-          below_(min(op.region.from(row, col).below, Product::tile_rows)),
-          above_(min(op.region.from(row, col).above, Product::tile_cols)),
-          real_diagonal_(op.region.real_diagonal) {}
-
-    __device__ T read(int i, int j) const {
-      return holds(i, j) ? as_stored(i, j, Aligned<T>(first_[i + j * ld_]).value) : T(0);
-    }
-    __device__ void write(int i, int j, T value) const {
-      if (holds(i, j)) first_[i + j * ld_] = {as_stored(i, j, value)};
-    }
-
-   private:
-    __device__ bool holds(int i, int j) const {
-      return i < rows_ && j < cols_ && i - j <= below_ && j - i <= above_;
-    }
-    __device__ T as_stored(int i, int j, T value) const {
-      return real_diagonal_ && (i - j == below_ || j - i == above_) ? T(real(value)) : value;
-    }
-
-    Aligned<T>* first_;
-    Index ld_;
-    int rows_;
-    int cols_;
-    int below_;
-    int above_;
-    bool real_diagonal_;
+  struct Origin {
+    int row;
+    int col;
   };
 
-  const Product& op_;
-  Ring& ring_;
-  unsigned slices_;
-  int row_;
-  int col_;
+  __device__ Origin origin_of(unsigned tile) const {
+    constexpr unsigned band_tiles = band_rows / Tile::rows;
+    const unsigned down = ceil_div(product_.c.rows, Tile::rows);
+    const unsigned per_band = band_tiles * ceil_div(product_.c.cols, Tile::cols);
+    const unsigned above = tile / per_band * band_tiles;
+    const unsigned height = ::min(band_tiles, down - above);
+    return {static_cast<int>(above + tile % per_band % height) * Tile::rows,
+            static_cast<int>(tile % per_band / height) * Tile::cols};
+  }
+
+  template <class Visit>
+  __device__ void for_each_piece(Visit visit) const {
+    const auto block = static_cast<int>(blockIdx.x);
+    if constexpr (is_persistent) {
+#pragma unroll 1
+      for (int number = 0;; ++number) {
+        const Piece piece = schedule_.piece(block, number);
+        if (piece.empty()) return;
+        visit(piece, number);
+      }
+    } else {
+      visit(Piece{block, 0, schedule_.slices()}, 0);
+    }
+  }
+
+  __device__ void keep_pace(int round) const {
+    if (round == 0 || round >= schedule_.rounds() || schedule_.slices() < paced_slices) return;
+    const Milestones rounds(given_.room, 0);
+    rounds.pass(blockIdx.x, round);
+    for (unsigned first = 0; first < gridDim.x; first += warp_size) {
+      rounds.await(::min(first + lane_index(), gridDim.x - 1), round);
+    }
+  }
+
+  __device__ void fetch(Piece piece) {
+    const Origin origin = origin_of(piece.tile);
+    const int lead = ::min((piece.end_slice - piece.first_slice) / 2 + 1, prefetch_lead);
+    const int prefetch_at = given_.reads_c ? piece.end_slice - lead : -1;
+#pragma unroll 1
+    for (int slice = piece.first_slice; slice < piece.end_slice; ++slice) {
+      ring_.fill(position_, [&](Stage& stage, Barrier& arrival) {
+        stage.a.start_filling(given_.a, origin.row, slice * Tile::slice, arrival);
+        stage.b.start_filling(given_.b, origin.col, slice * Tile::slice, arrival);
+      });
+      __syncwarp();
+      position_ = position_.next();
+      if (slice == prefetch_at) prefetch_c(origin);
+    }
+  }
+
+  __device__ void prefetch_c(Origin origin) const {
+    constexpr int per_line = BoxedMatrix<T>::box_rows;
+    constexpr int lines_down = Tile::rows / per_line;
+    const DeviceView<T>& c = product_.c;
+#pragma unroll 1
+    for (int first = 0; first < lines_down * Tile::cols; first += warp_size) {
+      const int line = first + lane_index();
+      const int i = origin.row + line % lines_down * per_line;
+      const int j = origin.col + line / lines_down;
+      if (i < c.rows && j < c.cols) asm volatile("prefetch.L2 [%0];" ::"l"(&c(i, j)));
+    }
+  }
+
+  __device__ void multiply(Piece piece) {
+    Patch<T, SliceOfA, SliceOfB> patch(warp_ % warps_down * patch_rows<T>,
+                                       warp_ / warps_down * patch_cols, given_.signs);
+    const auto look_ahead = [&] {
+      ring_.await(position_);
+      patch.look_ahead(ring_[position_]);
+    };
+    look_ahead();
+#pragma unroll 1
+    for (int left = piece.end_slice - piece.first_slice; left > 0; --left) {
+      const auto current = position_;
+      position_ = position_.next();
+      patch.add(
+          ring_[current], [&] { ring_.reach(current); },
+          [&] {
+            if (left > 1) look_ahead();
+          });
+    }
+
+    const auto [row, col] = origin_of(piece.tile);
+    const Corner<T> corner(product_.c, is_persistent ? Region::all() : given_.op.region,
+                           row + patch.first_row(), col + patch.first_col());
+    // A warp takes turns with the same warp of other blocks. Only the last tiles are shared.
+    const Milestones turns(given_.room, gridDim.x);
+    const int counter = piece.tile % gridDim.x * multiplying_warps + warp_;
+    if (piece.turn > 0) turns.await(counter, piece.turn);
+    corner.update(product_.alpha, patch, piece.turn > 0 ? T(1) : product_.beta);
+    if (!piece.is_last) turns.pass(counter, piece.turn + 1);
+  }
+
+  const Arguments<T>& given_;
+  const op::Gemm<T>& product_;
+  const op::TileSchedule& schedule_;
+  Stages& ring_;
+  typename Stages::Position position_;
+  // From one lane, which tells the compiler that the whole warp takes the same path.
+  int warp_ = broadcast(warp_index(), 0);
 };
 
-template <class T, class Tile>
-__global__ void __launch_bounds__(gemm_threads, 2)
-    multiply_tiles(const __grid_constant__ BoxedMatrix<T> a,
-                   const __grid_constant__ BoxedMatrix<T> b,
-                   const __grid_constant__ op::TensorGemm<T> op) {
+template <class T, class Block>
+__global__ void __launch_bounds__(Block::threads, Block::per_multiprocessor)
+    multiply_tiles(const __grid_constant__ Arguments<T> given) {
   extern __shared__ __align__(1024) unsigned char shared_memory[];
-  Tile(op, *reinterpret_cast<typename Tile::Ring*>(shared_memory)).run(a, b);
+  Block(given, *reinterpret_cast<typename Block::Stages*>(shared_memory)).run();
 }
 
-template <bool a_is_plain, bool b_is_plain, class T>
-void launch_product(cuda::Context& context, const op::TensorGemm<T>& op) {
-  using Tile = TileProduct<T, a_is_plain, b_is_plain>;
-  constexpr std::size_t shared_bytes = sizeof(typename Tile::Ring);
-  const auto kernel = multiply_tiles<T, Tile>;
-  cuda::check(
-      cudaFuncSetAttribute(kernel, cudaFuncAttributeMaxDynamicSharedMemorySize, shared_bytes),
-      "cudaFuncSetAttribute");
-  const Index tiles = ceil_div(op.c.rows, op.tile_rows) * ceil_div(op.c.cols, op.tile_cols);
-  kernel<<<static_cast<unsigned>(tiles), gemm_threads, shared_bytes, context.stream()>>>(
-      {op.a, Tile::SliceOfA::box_cols}, {op.b, Tile::SliceOfB::box_cols}, op);
-  cuda::check(cudaGetLastError(), "a kernel launch");
+template <Blocks blocks, bool a_is_plain, bool b_is_plain, class T>
+void start_product(cuda::Context& context, const op::TensorGemm<T>& op) {
+  using Block = BlockProduct<T, blocks, a_is_plain, b_is_plain>;
+  const op::Gemm<T>& product = op.product;
+  const op::TileSchedule schedule = Block::Tile::schedule(product, context.multiprocessors());
+  const cuda::MailRoom room = Block::is_persistent
+                                  ? context.mail_room(schedule.rounds() + schedule.most_turns)
+                                  : cuda::MailRoom{};
+  start(context, multiply_tiles<T, Block>,
+        {.blocks = schedule.blocks(),
+         .threads = Block::threads,
+         .shared_bytes = sizeof(typename Block::Stages),
+         .company = Block::is_persistent ? Company::cooperative : Company::independent},
+        {{product.a, Block::SliceOfA::box_cols},
+         {product.b, Block::SliceOfB::box_cols},
+         op,
+         schedule,
+         {product.op_a, product.op_b},
+         product.beta != T(0),
+         room});
+}
+
+template <Blocks blocks, class T>
+void start_product(cuda::Context& context, const op::TensorGemm<T>& op) {
+  constexpr decltype(&start_product<blocks, false, false, T>) by_plainness[2][2]{
+      {start_product<blocks, false, false, T>, start_product<blocks, false, true, T>},
+      {start_product<blocks, true, false, T>, start_product<blocks, true, true, T>}};
+  by_plainness[op.product.op_a == Op::none][op.product.op_b == Op::none](context, op);
 }
 
 }  // namespace
@@ -259,14 +232,9 @@ namespace lapwing::cuda {
 
 template <class T>
 void launch(Context& context, const op::TensorGemm<T>& op) {
-  using kernels::launch_product;
-  if (op.op_a == Op::none) {
-    (op.op_b == Op::none ? launch_product<true, true, T> : launch_product<true, false, T>)(context,
-                                                                                           op);
-  } else {
-    (op.op_b == Op::none ? launch_product<false, true, T>
-                         : launch_product<false, false, T>)(context, op);
-  }
+  using op::Blocks;
+  op.blocks == Blocks::per_tile ? kernels::start_product<Blocks::per_tile>(context, op)
+                                : kernels::start_product<Blocks::persistent>(context, op);
 }
 
 namespace {

@@ -3,7 +3,7 @@
 
 #include <cstring>
 
-#include "launch.hpp"
+#include "grid.cuh"
 #include "warp.cuh"
 
 #define LAPWING_KERNEL __device__ inline
@@ -137,8 +137,7 @@ void launch(Context& context, const Operation& operation) {
   const Index down = ceil_div(size.rows, block.x);
   const Index across = min(ceil_div(size.cols, block.y), ceil_div(enough_blocks, down));
   const dim3 grid(static_cast<unsigned>(down), static_cast<unsigned>(across));
-  kernels::for_each_entry<<<grid, block, 0, context.stream()>>>(operation, size);
-  check(cudaGetLastError(), "a kernel launch");
+  kernels::start(context, kernels::for_each_entry<Operation>, {grid, block}, operation, size);
 }
 
 template <class Operation>
@@ -146,17 +145,11 @@ template <class Operation>
 void launch(Context& context, const Operation& operation) {
   const kernels::Teams shape = teams(operation);
   if (shape.count <= 0) return;
-  const auto kernel = kernels::for_each_team<Operation>;
-  const std::size_t shared_bytes = shape.shared_bytes + kernels::Team::reduction_bytes;
-  constexpr std::size_t granted_by_default = 48 << 10;
-  if (shared_bytes > granted_by_default) {
-    check(cudaFuncSetAttribute(kernel, cudaFuncAttributeMaxDynamicSharedMemorySize,
-                               granted_by_default + kernels::Team::reduction_bytes),
-          "cudaFuncSetAttribute");
-  }
-  kernel<<<static_cast<unsigned>(shape.count), shape.threads, shared_bytes, context.stream()>>>(
-      operation);
-  check(cudaGetLastError(), "a kernel launch");
+  kernels::start(context, kernels::for_each_team<Operation>,
+                 {.blocks = static_cast<unsigned>(shape.count),
+                  .threads = shape.threads,
+                  .shared_bytes = shape.shared_bytes + kernels::Team::reduction_bytes},
+                 operation);
 }
 
 }  // namespace lapwing::cuda

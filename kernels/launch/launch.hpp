@@ -21,7 +21,8 @@ void check(cudaError_t status, const char* what);
 void* driver_function(const char* name);
 
 // Device memory through which the blocks of a cooperative kernel exchange messages. A message is
-// recognised by its tag, so the memory need not be cleared between launches.
+// recognised by the tag in the high half of each 64-bit word. Tags only grow, so the memory need
+// not be cleared between launches.
 struct MailRoom {
   static constexpr std::size_t bytes = 1 << 20;
 

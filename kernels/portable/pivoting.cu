@@ -11,16 +11,14 @@ struct ExchangePlan {
   static constexpr Index staged_entries = (32 << 10) / sizeof(T);
 
   Index moves;
-  Index cols;
   Index cols_at_once;
   Index teams;
 
   LAPWING_PORTABLE explicit ExchangePlan(const ExchangeRows<T>& op)
       : moves(2 * op.pivots.rows),
-        cols(op.a.cols - op.skipped.count()),
         cols_at_once(min(staged_entries / max(moves, 1), 8)),
         // Each team composes the permutation anew, so there are only enough to fill a GPU.
-        teams(moves == 0 ? 0 : min(ceil_div(cols, cols_at_once), 256)) {}
+        teams(moves == 0 ? 0 : min(ceil_div(op.a.cols, cols_at_once), 256)) {}
 };
 
 template <class T>
@@ -58,20 +56,17 @@ LAPWING_KERNEL void run_team(const ExchangeRows<T>& op, Team& team) {
     source[move] = row;
   });
 
-  for (Index first = team.index() * plan.cols_at_once; first < plan.cols;
+  for (Index first = team.index() * plan.cols_at_once; first < op.a.cols;
        first += plan.teams * plan.cols_at_once) {
-    const Index count = min(plan.cols_at_once, plan.cols - first);
-    const auto column = [&](Index j) {
-      return first + j + (first + j < op.skipped.first ? 0 : op.skipped.count());
-    };
+    const Index count = min(plan.cols_at_once, op.a.cols - first);
     team.for_each(plan.moves, count, [&](Index move, Index j) {
       if (source[move] != target[move])
-        staged[move + j * plan.moves] = op.a(source[move], column(j));
+        staged[move + j * plan.moves] = op.a(source[move], first + j);
     });
     // A row that is named twice is written twice, with the same value.
     team.for_each(plan.moves, count, [&](Index move, Index j) {
       if (source[move] != target[move])
-        op.a(target[move], column(j)) = staged[move + j * plan.moves];
+        op.a(target[move], first + j) = staged[move + j * plan.moves];
     });
   }
 }
@@ -119,13 +114,8 @@ Teams teams(const ElectPivot<T>& /*op*/) {
 template <class T>
 LAPWING_KERNEL void run_team(const ElectPivot<T>& op, Team& team) {
   const Index row =
-      first_largest<T>(team, op.column, op.nominees.rows, [&](Index k) { return op.nominees[k]; });
-  team.once([&] {
-    const T top = op.column[0];
-    op.column[0] = op.column[row];
-    op.column[row] = top;
-    op.pivot[0] = row + op.origin;
-  });
+      first_largest(team, op.column, op.nominees.rows, [&](Index k) { return op.nominees[k]; });
+  team.once([&] { op.pivot[0] = row + op.origin; });
 }
 
 template <class T>

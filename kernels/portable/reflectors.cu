@@ -105,6 +105,32 @@ LAPWING_KERNEL void run_team(const FormTBlocks<T>& op, Team& team) {
   team.for_each(order, order, [&](Index i, Index j) { op.t(first + i, first + j) = t(i, j); });
 }
 
+template <class T>
+Teams teams(const ApplyReflectors<T>& op) {
+  return {.count = op.side == Side::left ? op.c.cols : op.c.rows,
+          .threads = static_cast<int>(min(round_up(op.reflectors.rows, 32), 256))};
+}
+
+template <class T>
+LAPWING_KERNEL void run_team(const ApplyReflectors<T>& op, Team& team) {
+  const bool left = op.side == Side::left;
+  const DeviceView<T> x = left ? op.c.col(team.index()) : op.c.row(team.index());
+  // Q = H(1) ... H(k), so H(1) acts first in Q' c and in c Q.
+  const bool forward = left == (op.op != Op::none);
+  for (Index step = 0; step < op.tau.rows; ++step) {
+    const Index k = forward ? step : op.tau.rows - 1 - step;
+    // From the right, x H is the transpose of H's transpose times a column.
+    const auto v = [&](Index i) {
+      if (i == 0) return T(1);
+      return left ? op.reflectors(k + i, k) : conj(op.reflectors(k + i, k));
+    };
+    const T tau = op.op == Op::none ? op.tau[k] : conj(op.tau[k]);
+    const Index length = x.size() - k;
+    const T weight = tau * team.sum(length, [&](Index i) { return conj(v(i)) * x[k + i]; });
+    team.for_each(length, [&](Index i) { x[k + i] -= v(i) * weight; });
+  }
+}
+
 const kernels::Registration registration{ReflectorOperations{}};
 
 }  // namespace lapwing::op

@@ -47,6 +47,7 @@ void Device::end_call() noexcept {
   }
   main_.end_call();
   urgent_.end_call();
+  is_urgent_in_use_ = false;
   pool_.settle();
   // The program and its neighbours may want the GPU too, and allocating is cheap beside a large
   // call.

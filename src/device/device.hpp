@@ -48,7 +48,12 @@ class Device {
 
   // These need a lease.
   Stream& stream() { return main_; }
-  Stream& urgent_stream() { return urgent_; }
+  Stream& urgent_stream() {
+    is_urgent_in_use_ = true;
+    return urgent_;
+  }
+  // From the first request for that stream until the call ends.
+  bool is_urgent_in_use() const { return is_urgent_in_use_; }
   MemoryPool& pool() { return pool_; }
   TransferEngine& transfers() { return *transfers_; }
 
@@ -61,6 +66,7 @@ class Device {
   MemoryPool pool_;
   Stream main_;
   Stream urgent_;
+  bool is_urgent_in_use_ = false;
   std::unique_ptr<TransferEngine> transfers_;
   std::mutex mutex_;
   std::atomic<bool> lost_{false};

@@ -5,37 +5,59 @@
 namespace lapwing::device {
 namespace {
 
-enum class Use : char { never, where_faster, wherever_possible };
+using op::Blocks;
+
+enum class Use : char { never, where_faster, per_tile_everywhere, persistent_everywhere };
 constexpr Tunable own_gemm{"gemm.own", static_cast<Index>(Use::where_faster)};
 
-// The limits are where the two were measured to break even on an H100.
+// The limits in these two are where ours and cuBLAS were measured to break even on an H100.
 template <class T>
-bool is_faster(const op::TensorGemm<T>& product, Index multiprocessors) {
-  using Product = op::TensorGemm<T>;
-  const auto c = product.c;
-  const Index tiles = ceil_div(c.rows, Product::tile_rows) * ceil_div(c.cols, Product::tile_cols);
-  const Index rounds = ceil_div(tiles, multiprocessors);
+bool persistent_is_faster(const op::Gemm<T>& product, Index multiprocessors) {
+  using Tile = op::TileShape<T, Blocks::persistent>;
+  const double paid_for =
+      static_cast<double>(Tile::schedule(product, multiprocessors).duration()) *
+      static_cast<double>(multiprocessors * Tile::rows * Tile::cols * Tile::slice);
+  const double needed =
+      static_cast<double>(product.c.size()) * static_cast<double>(product.depth());
+  return needed >= 0.93 * paid_for;
+}
+
+template <class T>
+bool per_tile_is_faster(const op::TensorGemm<T>& own, Index multiprocessors) {
+  using Tile = op::TileShape<T, Blocks::per_tile>;
+  const auto c = own.product.c;
+  const Index rounds = ceil_div(Tile::count(c), multiprocessors);
   // Partial tiles, and idle multiprocessors in the last round, take as long as busy ones.
-  const Index paid_for = rounds * multiprocessors * Product::tile_rows * Product::tile_cols;
+  const Index paid_for = rounds * multiprocessors * Tile::rows * Tile::cols;
   if (100 * c.size() < 88 * paid_for) return false;
 
-  const Index depth = product.depth();
+  const Index depth = own.product.depth();
   if (std::is_same_v<Real<T>, float>) return rounds >= 2 && depth >= (rounds >= 8 ? 256 : 512);
-  if (is_complex<T>) return false;
-  // In double precision, only a product that is shallow or stops at the diagonal gains.
-  if (!product.region.covers(c.rows, c.cols)) return rounds >= 12 && depth <= 1024;
+  if (!own.is_whole()) return rounds >= 12 && depth <= 1024;
+  if (is_complex<T>) return rounds >= 16 && depth >= 256;
   return rounds >= 8 && depth <= (rounds >= 64 ? 256 : 128);
 }
 
 }  // namespace
 
 template <class T>
-bool is_preferred(const op::TensorGemm<T>& product, const Properties& gpu) {
-  if (!product.can_run_on(gpu)) return false;
+std::optional<op::TensorGemm<T>> own_product(const op::Gemm<T>& product, Region region,
+                                             const Properties& gpu, Sharing sharing) {
+  const op::TensorGemm<T> per_tile{product, region, Blocks::per_tile};
+  const op::TensorGemm<T> persistent{product, region, Blocks::persistent};
   const auto use = static_cast<Use>(own_gemm());
-  return use == Use::where_faster ? is_faster(product, gpu.multiprocessors) : use != Use::never;
+  if (use == Use::never || !per_tile.can_run_on(gpu)) return std::nullopt;
+  if (use == Use::persistent_everywhere && persistent.is_well_formed()) return persistent;
+  if (use != Use::where_faster) return per_tile;
+
+  if (sharing == Sharing::alone && persistent.is_well_formed() &&
+      persistent_is_faster(product, gpu.multiprocessors)) {
+    return persistent;
+  }
+  if (per_tile_is_faster(per_tile, gpu.multiprocessors)) return per_tile;
+  return std::nullopt;
 }
 
-LAPWING_INSTANTIATE(is_preferred);
+LAPWING_INSTANTIATE(own_product);
 
 }  // namespace lapwing::device

@@ -22,9 +22,10 @@ Stream::Stream(Device& device, Priority priority)
 
 template <class T>
 void Stream::submit(const op::Gemm<T>& product) {
-  const auto& [op_a, op_b, alpha, a, b, beta, c] = product;
-  const op::TensorGemm<T> ours{op_a, op_b, alpha, a, b, beta, c};
-  if (is_preferred(ours, properties())) return submit(ours);
+  const Sharing sharing = device_.is_urgent_in_use() ? Sharing::beside_others : Sharing::alone;
+  if (const auto own = own_product(product, Region::all(), properties(), sharing)) {
+    return submit(*own);
+  }
   queue_->submit(key_of<op::Gemm<T>>(), &product, *this);
 }
 

@@ -1,6 +1,8 @@
 // The hand-tuned panel kernels against their twins, around the sizes at which their layout changes.
 #include "device/operations/strip.hpp"
 
+#include <vector>
+
 #include "support/support.hpp"
 #include "support/twin_check.hpp"
 
@@ -15,11 +17,33 @@ void for_each_strip(FunctionRef<void(Index rows, Index cols)> body) {
   constexpr Index block = op::strip_rows_per_block<T>;
   const Index tallest = op::tallest_strip<T>(current_device().properties());
   for (const Index cols : {Index{1}, Index{7}, op::widest_strip}) {
-    for (const Index rows : {cols, Index{33}, block, block + 1, 3 * block - 5, tallest}) {
+    for (const Index rows : {cols, Index{33}, block, block + 1, 3 * block - 5,
+                             op::blocks_in_cluster * block, tallest}) {
+      if (rows > tallest) continue;
       LAPWING_TRACE(rows, "x", cols);
       body(rows, cols);
     }
   }
+}
+
+// Checks each kernel that can take the strip, and returns their pivots.
+template <class T>
+std::vector<Matrix<Index>> factor_like_twin(const Matrix<T>& a, Index origin, double limit) {
+  std::vector<Matrix<Index>> results;
+  for (const bool in_cluster : {false, true}) {
+    const op::FactorShortLuStrip<T> shape{{{nullptr, a.rows, a.cols, a.ld}, {}, origin}};
+    if (in_cluster && !shape.can_run_on(current_device().properties())) continue;
+    LAPWING_TRACE("in a cluster", in_cluster);
+    const Matrix<T> factors = a;
+    const Matrix<Index>& pivots = results.emplace_back(poisoned<Index>(a.cols));
+    expect_like_twin(
+        [&](Operands& on) {
+          const op::FactorLuStrip<T> strip{on(factors), on(pivots), origin};
+          in_cluster ? on.submit(op::FactorShortLuStrip<T>{strip}) : on.submit(strip);
+        },
+        limit);
+  }
+  return results;
 }
 
 LAPWING_TYPED_SUITE(Strip);
@@ -32,10 +56,9 @@ TYPED_TEST(Strip, Lu) {
     const Index share = rows / cols;
     const Index last_pivot = random_index(0, share - 1);
     for (Index j = 0; j < cols; ++j) a((cols - 1 - j) * share + last_pivot, j) = T(40);
-    const Matrix<Index> pivots = poisoned<Index>(cols);
-    expect_like_twin(
-        [&](Operands& on) { on.submit(op::FactorLuStrip<T>{on(a), on(pivots), 1000}); }, threshold);
-    EXPECT_EQ(pivots[0], 1000 + (cols - 1) * share + last_pivot);
+    for (const Matrix<Index>& pivots : factor_like_twin(a, 1000, threshold)) {
+      EXPECT_EQ(pivots[0], 1000 + (cols - 1) * share + last_pivot);
+    }
   });
 }
 
@@ -46,10 +69,23 @@ TYPED_TEST(Strip, LuWithTiesAndZeroColumns) {
     for (Index j = 0; j < cols; j += 2) {
       for (Index i = j; i < rows; ++i) a(i, j) = T(i == j ? 1 : -1);
     }
-    const Matrix<Index> pivots = poisoned<Index>(cols);
-    expect_like_twin([&](Operands& on) { on.submit(op::FactorLuStrip<T>{on(a), on(pivots), 0}); },
-                     0);
-    for (Index j = 0; j < cols; ++j) EXPECT_EQ(pivots[j], j);
+    for (const Matrix<Index>& pivots : factor_like_twin(a, 0, 0)) {
+      for (Index j = 0; j < cols; ++j) EXPECT_EQ(pivots[j], j);
+    }
+  });
+}
+
+// The first exchange sends the top row to the bottom, where it loses the tie in the next column.
+TYPED_TEST(Strip, LuDecidesTiesAfterExchanges) {
+  using T = TypeParam;
+  for_each_strip<T>([](Index rows, Index cols) {
+    if (cols == 1) return;
+    const Matrix<T> a(rows, cols);
+    a(rows - 1, 0) = a(0, 1) = a(rows - 2, 1) = T(1);
+    for (const Matrix<Index>& pivots : factor_like_twin(a, 0, 0)) {
+      EXPECT_EQ(pivots[0], rows - 1);
+      EXPECT_EQ(pivots[1], rows - 2);
+    }
   });
 }
 

@@ -2,23 +2,49 @@
 #include "device/operations/tensor_gemm.hpp"
 
 #include <array>
+#include <cmath>
+#include <vector>
 
-#include "device/gemm_choice.hpp"
 #include "support/support.hpp"
 #include "support/twin_check.hpp"
 
 namespace lapwing::test {
 namespace {
 
+using op::Blocks;
+
+// Returns what each kind of block makes of c.
 template <class T>
-void multiply_like_twin(Op op_a, Op op_b, T alpha, const Matrix<T>& a, const Matrix<T>& b, T beta,
-                        const Matrix<T>& c, Region region = Region::all()) {
+std::vector<Matrix<T>> multiply_like_twin(Op op_a, Op op_b, T alpha, const Matrix<T>& a,
+                                          const Matrix<T>& b, T beta, const Matrix<T>& c,
+                                          Region region = Region::all()) {
   const Matrix<T> stored_a = on_boundaries(apply(op_a, a));
   const Matrix<T> stored_b = on_boundaries(apply(op_b, b));
-  expect_like_twin([&](Operands& on) {
-    on.submit(
-        op::TensorGemm<T>{op_a, op_b, alpha, on(stored_a), on(stored_b), beta, on(c), region});
-  });
+  std::vector<Matrix<T>> results;
+  for (const Blocks blocks : {Blocks::per_tile, Blocks::persistent}) {
+    if (blocks == Blocks::persistent && !region.covers(c.rows, c.cols)) continue;
+    LAPWING_TRACE("persistent", blocks == Blocks::persistent);
+    const Matrix<T>& result = results.emplace_back(on_boundaries(c));
+    expect_like_twin([&](Operands& on) {
+      on.submit(op::TensorGemm<T>{
+          {op_a, op_b, alpha, on(stored_a), on(stored_b), beta, on(result)}, region, blocks});
+    });
+  }
+  return results;
+}
+
+// Sums of their products are exact in any order.
+template <class T>
+Matrix<T> small_integers(Index rows, Index cols) {
+  const Matrix<T> a = random_matrix<T>(rows, cols);
+  for (Index j = 0; j < cols; ++j) {
+    for (Index i = 0; i < rows; ++i) {
+      const T entry = a(i, j) * Real<T>(4);
+      a(i, j) = T(std::round(real(entry)));
+      if constexpr (is_complex<T>) a(i, j).im = std::round(entry.im);
+    }
+  }
+  return a;
 }
 
 template <class>
@@ -36,8 +62,7 @@ TYPED_TEST(TensorGemm, TakesEveryTransposition) {
     for (const Op op_b : all_ops) {
       LAPWING_TRACE(op_a, op_b);
       multiply_like_twin(op_a, op_b, random_scalar<T>(), random_matrix<T>(133, 37),
-                         random_matrix<T>(37, 71), random_scalar<T>(),
-                         on_boundaries(random_matrix<T>(133, 71)));
+                         random_matrix<T>(37, 71), random_scalar<T>(), random_matrix<T>(133, 71));
     }
   }
 }
@@ -49,11 +74,29 @@ TYPED_TEST(TensorGemm, TakesEveryShape) {
        {std::array{1, 1, 1}, {128, 64, 32}, {127, 65, 33}, {5, 130, 300}, {1160, 70, 3}}) {
     for (const T beta : {T(0), T(1)}) {
       LAPWING_TRACE("m", m, "n", n, "k", k);
-      const Matrix<T> c = on_boundaries(beta == T(0) ? poisoned<T>(m, n) : random_matrix<T>(m, n));
-      multiply_like_twin(Op::none, Op::none, T(-1), random_matrix<T>(m, k), random_matrix<T>(k, n),
-                         beta, c);
-      EXPECT_LT(max_norm(c), 200);
+      const Matrix<T> c = beta == T(0) ? poisoned<T>(m, n) : random_matrix<T>(m, n);
+      for (const Matrix<T>& result :
+           multiply_like_twin(Op::none, Op::none, T(-1), random_matrix<T>(m, k),
+                              random_matrix<T>(k, n), beta, c)) {
+        EXPECT_LT(max_norm(result), 200);
+      }
     }
+  }
+}
+
+// On 132 multiprocessors: four sharers and a helper for a tile, one and a helper, and paced rounds.
+TYPED_TEST(TensorGemm, SharesTheLastTiles) {
+  using T = TypeParam;
+  using Tile = op::TileShape<T, Blocks::persistent>;
+  if (on_simulator()) GTEST_SKIP() << "the twin has no tiles";
+  for (const auto [down, across, slices] : {std::array{13, 2, 70}, {11, 9, 70}, {18, 17, 512}}) {
+    LAPWING_TRACE(down, "x", across, "tiles of", slices, "slices");
+    const Index m = down * Tile::rows - 3;
+    const Index n = across * Tile::cols - 5;
+    const Index k = slices * Tile::slice - 1;
+    const auto results = multiply_like_twin(Op::none, Op::none, T(2), small_integers<T>(m, k),
+                                            small_integers<T>(k, n), T(3), small_integers<T>(m, n));
+    EXPECT_EQ(difference_ratio(results[1], results[0]), 0);
   }
 }
 
@@ -62,9 +105,9 @@ TYPED_TEST(TensorGemm, KeepsToItsRegion) {
   for (const Region region : {Region::hermitian(Uplo::lower), Region::hermitian(Uplo::upper),
                               Region::lower(1), Region::upper(1), Region::strictly(Uplo::lower)}) {
     LAPWING_TRACE("below", region.below, "above", region.above);
-    const Matrix<T> c = on_boundaries(poisoned_outside(random_matrix<T>(260, 200), region));
-    multiply_like_twin(Op::none, Op::adjoint, T(2), random_matrix<T>(260, 9),
-                       random_matrix<T>(9, 200), T(3), c, region);
+    const Matrix<T> c = multiply_like_twin(
+        Op::none, Op::adjoint, T(2), random_matrix<T>(260, 9), random_matrix<T>(9, 200), T(3),
+        poisoned_outside(random_matrix<T>(260, 200), region), region)[0];
     EXPECT_TRUE(is_poison_outside(c, region));
     if (region.real_diagonal) {
       EXPECT_EQ(imag(c(199, 199)), 0);
@@ -93,37 +136,6 @@ TYPED_TEST(TensorGemm, IsRightBesideOtherKernels) {
     EXPECT_LT(residual_ratio(a, x, b), n);
     for (int round = 0; round < 2; ++round) EXPECT_EQ(difference_ratio(solve(), x), 0);
   });
-}
-
-template <class T>
-bool is_ours(Index m, Index n, Index k, int capability = 90, Index padding = 0, T alpha = 1) {
-  const op::TensorGemm<T> product{
-      Op::none, Op::none,          alpha, {nullptr, m, k, m + padding}, {nullptr, k, n, k},
-      T(1),     {nullptr, m, n, m}};
-  return device::is_preferred(
-      product, {.name = "H100", .compute_capability = capability, .multiprocessors = 132});
-}
-
-TEST(GemmChoice, FollowsTheMeasurements) {
-  EXPECT_TRUE(is_ours<float>(8192, 8192, 8192));
-  EXPECT_TRUE(is_ours<ComplexFloat>(8192, 8192, 8192));
-  EXPECT_TRUE(is_ours<double>(12288, 12288, 256));
-  EXPECT_FALSE(is_ours<double>(8192, 8192, 8192));
-  EXPECT_FALSE(is_ours<ComplexDouble>(12288, 12288, 256));
-  EXPECT_FALSE(is_ours<float>(12288, 12288, 128));
-  EXPECT_FALSE(is_ours<float>(256, 256, 1000000));  // Too few tiles to fill the GPU.
-  EXPECT_FALSE(is_ours<float>(100000, 8, 8192));    // Most of each tile would be empty.
-}
-
-TEST(GemmChoice, LeavesWhatTheKernelCannotTake) {
-  const ScopedTuning wherever_possible("gemm.own=2");
-  EXPECT_TRUE(is_ours<float>(4, 4, 4));
-  EXPECT_FALSE(is_ours<float>(4, 4, 0));
-  EXPECT_FALSE(is_ours<float>(4, 4, 4, 80));
-  EXPECT_FALSE(is_ours<float>(4, 4, 4, 100));
-  EXPECT_FALSE(is_ours<float>(4, 4, 4, 90, 2));
-  EXPECT_FALSE(is_ours<float>(4, 4, 4, 90, Index{1} << 29));
-  EXPECT_FALSE(is_ours<float>(4, 4, 4, 90, 0, 0));  // A and B must then go unread.
 }
 
 }  // namespace

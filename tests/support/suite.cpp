@@ -79,7 +79,7 @@ void with_half_the_memory(Index order, std::size_t entry_bytes, FunctionRef<void
 
 void for_each_block_size(FunctionRef<void()> body) {
   for (const char* const overrides :
-       {"block=1", "block=2,gemm.own=2", "block=7,transfer.shared_from_bytes=0", ""}) {
+       {"block=1", "block=2,gemm.own=2", "block=7,gemm.own=3,transfer.shared_from_bytes=0", ""}) {
     SCOPED_TRACE(*overrides != '\0' ? overrides : "preset block sizes");
     const ScopedTuning scope(overrides);
     body();

@@ -20,12 +20,12 @@ DeviceView<const T> part_for(const TriangleUpdate<T>& update, DeviceView<const T
 
 // The one or two products that update some rows and columns of the lower triangle, or their mirror
 // image in the upper.
-template <class Product, class T>
-std::vector<Product> products_for(const TriangleUpdate<T>& update, Range rows, Range cols) {
+template <class T>
+std::vector<op::Gemm<T>> products_for(const TriangleUpdate<T>& update, Range rows, Range cols) {
   if (update.uplo == Uplo::upper) std::swap(rows, cols);
   const bool hermitian = update.symmetry == op::Symmetry::hermitian;
   const Op mirror = hermitian ? Op::adjoint : Op::transpose;
-  std::vector<Product> products;
+  std::vector<op::Gemm<T>> products;
   const auto add = [&](T alpha, DeviceView<const T> x, DeviceView<const T> y, T beta) {
     products.push_back({update.op == Op::none ? Op::none : mirror,
                         update.op == Op::none ? mirror : Op::none, alpha, part_for(update, x, rows),
@@ -40,16 +40,18 @@ std::vector<Product> products_for(const TriangleUpdate<T>& update, Range rows, R
 template <class T>
 void update_rectangle(Stream& stream, const TriangleUpdate<T>& update, Range rows, Range cols) {
   if (rows.empty()) return;
-  for (const auto& product : products_for<op::Gemm<T>>(update, rows, cols)) stream.submit(product);
+  for (const auto& product : products_for(update, rows, cols)) stream.submit(product);
 }
 
 // Our own kernel can stop at the diagonal. Returns false, having done nothing, if it is not to run.
 template <class T>
 bool try_trapezoid(Stream& stream, const TriangleUpdate<T>& update, Range rows, Range cols) {
-  auto products = products_for<op::TensorGemm<T>>(update, rows, cols);
-  for (auto& product : products) {
-    product.region = stored_part(update.symmetry, update.uplo);
-    if (!device::is_preferred(product, stream.properties())) return false;
+  std::vector<op::TensorGemm<T>> products;
+  for (const auto& product : products_for(update, rows, cols)) {
+    const auto own = device::own_product(product, stored_part(update.symmetry, update.uplo),
+                                         stream.properties());
+    if (!own) return false;
+    products.push_back(*own);
   }
   for (const auto& product : products) stream.submit(product);
   return true;

@@ -16,6 +16,12 @@ constexpr Tunable lu_strip_height{"lu.strip.rows", 0};
 constexpr Tunable exchanges_at_once{"lu.exchange.block", op::most_exchanges};
 
 template <class T>
+void factor_strip(Stream& stream, const op::FactorLuStrip<T>& strip) {
+  const op::FactorShortLuStrip<T> in_cluster{strip};
+  in_cluster.can_run_on(stream.properties()) ? stream.submit(in_cluster) : stream.submit(strip);
+}
+
+template <class T>
 class LuSteps final : public PanelSteps {
  public:
   LuSteps(Stream& stream, Courier& courier, DeviceView<T> a, DeviceView<Index> pivots)
@@ -80,17 +86,13 @@ class LuSteps final : public PanelSteps {
 
     const auto strip = below(part.first, part);
     if (fits_registers) {
-      stream.submit(op::FactorLuStrip<T>{strip, pivots_of(part), part.first});
+      factor_strip<T>(stream, {strip, pivots_of(part), part.first});
     } else {
       stream.submit(op::NominatePivots<T>{strip, nominees_});
       stream.submit(op::ElectPivot<T>{strip, nominees_, pivots_of(part), part.first});
-      stream.submit(op::DivideByPivot<T>{strip});
     }
-    stream.submit(
-        op::ExchangeRows<T>{.a = below(part.first, panel),
-                            .pivots = pivots_of(part),
-                            .origin = part.first,
-                            .skipped = {part.first - panel.first, part.end - panel.first}});
+    exchange(stream, part, panel);
+    if (!fits_registers) stream.submit(op::DivideByPivot<T>{strip});
   }
 
   Courier& courier_;

@@ -1,10 +1,16 @@
 #include "algorithms/qr/block_reflector.hpp"
 #include "algorithms/qr/qr.hpp"
 #include "core/range.hpp"
+#include "core/tunable.hpp"
 #include "device/operations/elementwise.hpp"
+#include "device/operations/reflectors.hpp"
 
 namespace lapwing::algorithms {
 namespace {
+
+// So few reflectors are applied to a small matrix in one launch, where forming T takes six.
+constexpr Tunable unblocked_reflectors{"reflector.unblocked.block", 16};
+constexpr Index largest_unblocked_order = 256;
 
 // Forms geqrf's reflectors into block reflectors, one block at a time, in the same memory.
 template <class T>
@@ -41,6 +47,9 @@ template <class T>
 void ormqr(Stream& stream, Side side, Op op, DeviceInput<T> reflectors, DeviceInput<T> tau,
            DeviceView<T> c) {
   if (c.empty() || tau.empty()) return;
+  if (tau.rows <= unblocked_reflectors() && max(c.rows, c.cols) <= largest_unblocked_order) {
+    return stream.submit(op::ApplyReflectors<T>{side, op, reflectors, tau, c});
+  }
   const bool left = side == Side::left;
   const ReflectorBlocks<T> blocks(stream, reflectors, tau);
   const ReflectorWorkspace<T> workspace(stream, blocks.width(), left ? c.cols : c.rows);

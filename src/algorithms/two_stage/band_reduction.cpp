@@ -86,16 +86,15 @@ class BandReducer {
   // Both triangles are kept, because gemm with a few columns is twice as fast as symm.
   void update_trailing(Index first) {
     const DeviceView<T> trailing = a_.from(first, first);
-    const op::TensorGemm<T> at_once{Op::none,
-                                    Op::adjoint,
-                                    T(-1),
-                                    left_.from(first).col_range(0, owed_),
-                                    right_.from(first).col_range(0, owed_),
-                                    T(1),
-                                    trailing,
-                                    Region::lower()};
-    if (device::is_preferred(at_once, stream_.properties())) {
-      stream_.submit(at_once);
+    const op::Gemm<T> product{Op::none,
+                              Op::adjoint,
+                              T(-1),
+                              left_.from(first).col_range(0, owed_),
+                              right_.from(first).col_range(0, owed_),
+                              T(1),
+                              trailing};
+    if (const auto at_once = device::own_product(product, Region::lower(), stream_.properties())) {
+      stream_.submit(*at_once);
     } else {
       Range{first, a_.cols}.for_each_block(
           strip_width(), [&](Range strip) { settle(strip.first, strip.count()); });

@@ -1,7 +1,6 @@
 // Partial pivoting: row exchanges, and the steps for a column too tall to be a strip.
 #pragma once
 
-#include "core/range.hpp"
 #include "device/operation.hpp"
 
 namespace lapwing::op {
@@ -9,7 +8,7 @@ namespace lapwing::op {
 inline constexpr Index most_exchanges = 512;
 
 // laswp, for at most most_exchanges steps. Step k exchanges rows first_row + k and
-// pivots[k] - origin of a, in all columns but the skipped ones.
+// pivots[k] - origin of a.
 template <class T>
 struct ExchangeRows {
   DeviceView<T> a;
@@ -17,7 +16,6 @@ struct ExchangeRows {
   Index origin = 0;
   Index first_row = 0;
   bool backward = false;
-  Range skipped = {};
 };
 
 // For each of several shares of a column, the row of its first largest entry.
@@ -27,10 +25,10 @@ struct NominatePivots {
   DeviceView<Index> nominees;
 };
 
-// Moves the first largest nominee to the top, and sets pivot[0] to its row plus origin.
+// Sets pivot[0] to the row of the first largest nominee, plus origin.
 template <class T>
 struct ElectPivot {
-  DeviceView<T> column;
+  DeviceView<const T> column;
   DeviceView<const Index> nominees;
   DeviceView<Index> pivot;
   Index origin;

@@ -57,7 +57,18 @@ struct FormTBlocks {
   Index width;
 };
 
-using ReflectorOperations =
-    device::InAllPrecisions<MeasureColumn, ReflectColumn, SetAside, RestorePanel, FormTBlocks>;
+// orm2r: ormqr with one reflector at a time, and a team for each column of c, or row from the
+// right.
+template <class T>
+struct ApplyReflectors {
+  Side side;
+  Op op;
+  DeviceView<const T> reflectors;
+  DeviceView<const T> tau;
+  DeviceView<T> c;
+};
+
+using ReflectorOperations = device::InAllPrecisions<MeasureColumn, ReflectColumn, SetAside,
+                                                    RestorePanel, FormTBlocks, ApplyReflectors>;
 
 }  // namespace lapwing::op

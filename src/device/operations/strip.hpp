@@ -19,12 +19,26 @@ Index tallest_strip(const device::Properties& gpu) {
   return strip_rows_per_block<T> * min(most_strip_blocks, gpu.multiprocessors);
 }
 
-// getf2. Step j exchanges row j with row pivots[j] - origin.
+// getf2, whose step j exchanges row j with row pivots[j] - origin, except that every row is left
+// where it began. The caller makes the exchanges afterwards.
 template <class T>
 struct FactorLuStrip {
   DeviceView<T> a;
   DeviceView<Index> pivots;
   Index origin;
+};
+
+inline constexpr Index blocks_in_cluster = 8;
+
+// The same in one of Hopper's clusters, whose blocks can reach each other faster.
+template <class T>
+struct FactorShortLuStrip {
+  FactorLuStrip<T> strip;
+
+  bool can_run_on(const device::Properties& gpu) const {
+    return gpu.compute_capability == 90 && is_short();
+  }
+  bool is_short() const { return strip.a.rows <= blocks_in_cluster * strip_rows_per_block<T>; }
 };
 
 // geqr2 and larft. a becomes V, with its zeros and ones. R and T go to the upper triangles of r and
@@ -50,6 +64,7 @@ struct Substitute {
 };
 
 using LuStripOperations = device::InAllPrecisions<FactorLuStrip>;
+using ShortLuStripOperations = device::InAllPrecisions<FactorShortLuStrip>;
 using QrStripOperations = device::InAllPrecisions<FactorQrStrip>;
 using SubstitutionOperations = device::InAllPrecisions<Substitute>;
 

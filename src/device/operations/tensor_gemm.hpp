@@ -1,34 +1,50 @@
 // Our own matrix product, on Hopper's double-precision tensor cores. Single precision is widened on
-// the way in and rounded once on the way out, which is both faster there and more accurate.
+// the way in and rounded on the way out, which is both faster there and more accurate.
 #pragma once
 
 #include "device/backend.hpp"
-#include "device/operation.hpp"
+#include "device/operations/blas.hpp"
+#include "device/operations/tile_schedule.hpp"
 
 namespace lapwing::op {
+
+enum class Blocks : char {
+  // A short-lived thread block for each tile, between which other kernels can start.
+  per_tile,
+  // One block on each multiprocessor, until the product is done. For the whole of c only.
+  persistent
+};
+
+// The part of c that a block computes at a time, and the terms of its sum that arrive at a time.
+template <class T, Blocks blocks>
+struct TileShape {
+  static constexpr int rows = is_complex<T> ? 64 : 128;
+  static constexpr int cols = blocks == Blocks::per_tile ? 64 : 128;
+  static constexpr int slice = 128 / sizeof(T);
+
+  static Index count(DeviceView<T> c) { return ceil_div(c.rows, rows) * ceil_div(c.cols, cols); }
+  static TileSchedule schedule(const Gemm<T>& product, Index multiprocessors) {
+    const Index tiles = count(product.c);
+    return {static_cast<int>(tiles), static_cast<int>(ceil_div(product.depth(), slice)),
+            static_cast<int>(blocks == Blocks::per_tile ? tiles : multiprocessors)};
+  }
+};
 
 // As Gemm, for the entries of c in the region. The others are neither read nor written.
 template <class T>
 struct TensorGemm {
-  // The part of c that one block of threads computes.
-  static constexpr int tile_rows = is_complex<T> ? 64 : 128;
-  static constexpr int tile_cols = 64;
-
-  Op op_a;
-  Op op_b;
-  T alpha;
-  DeviceView<const T> a;
-  DeviceView<const T> b;
-  T beta;
-  DeviceView<T> c;
+  Gemm<T> product;
   Region region = Region::all();
+  Blocks blocks = Blocks::per_tile;
 
-  LAPWING_PORTABLE Index depth() const { return op_a == Op::none ? a.cols : a.rows; }
-
+  bool is_whole() const { return region.covers(product.c.rows, product.c.cols); }
   bool can_run_on(const device::Properties& gpu) const {
     return gpu.compute_capability == 90 && is_well_formed();
   }
-  bool is_well_formed() const { return alpha != T(0) && accepts(a) && accepts(b) && accepts(c); }
+  bool is_well_formed() const {
+    return product.alpha != T(0) && accepts(product.a) && accepts(product.b) &&
+           accepts(product.c) && (blocks == Blocks::per_tile || is_whole());
+  }
 
  private:
   // The copy engine needs columns on 16-byte boundaries, and counts in 32 bits.

@@ -73,21 +73,23 @@ void run(const Gemm<T>& op) {
 
 template <class T>
 void run(const TensorGemm<T>& op) {
+  const DeviceView<T> c = op.product.c;
   require(op.is_well_formed(), "the kernel cannot take this layout");
-  require(!overlap(op.a, op.c) && !overlap(op.b, op.c), "the output overlaps an input");
-  std::vector<T> entries(op.c.size());
-  const DeviceView<T> whole{entries.data(), op.c.rows, op.c.cols, op.c.rows};
+  require(!overlap(op.product.a, c) && !overlap(op.product.b, c), "the output overlaps an input");
   const auto copy_region = [&](DeviceView<T> source, DeviceView<T> target) {
-    for (Index j = 0; j < whole.cols; ++j) {
-      const Index end = op.region.end_row(j, whole.rows);
-      for (Index i = op.region.first_row(j, whole.rows); i < end; ++i) {
+    for (Index j = 0; j < c.cols; ++j) {
+      const Index end = op.region.end_row(j, c.rows);
+      for (Index i = op.region.first_row(j, c.rows); i < end; ++i) {
         target(i, j) = op.region.is_real_at(i, j) ? T(real(source(i, j))) : source(i, j);
       }
     }
   };
-  copy_region(op.c, whole);
-  run(Gemm<T>{op.op_a, op.op_b, op.alpha, op.a, op.b, op.beta, whole});
-  copy_region(whole, op.c);
+  std::vector<T> entries(c.size());
+  Gemm<T> whole = op.product;
+  whole.c = {entries.data(), c.rows, c.cols, c.rows};
+  copy_region(c, whole.c);
+  run(whole);
+  copy_region(whole.c, c);
 }
 
 template <class T>

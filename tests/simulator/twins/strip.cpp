@@ -33,6 +33,15 @@ void run(const FactorLuStrip<T>& op) {
       for (Index i = j + 1; i < a.rows; ++i) a(i, k) -= a(i, j) * a(j, k);
     }
   }
+  for (Index j = a.cols - 1; j >= 0; --j) {
+    for (Index k = 0; k < a.cols; ++k) std::swap(a(j, k), a(op.pivots[j] - op.origin, k));
+  }
+}
+
+template <class T>
+void run(const FactorShortLuStrip<T>& op) {
+  require(op.is_short(), "the strip is too tall for a cluster");
+  run(op.strip);
 }
 
 template <class T>
@@ -63,6 +72,7 @@ void run(const Substitute<T>& op) {
 
 namespace {
 const simulator::Twins lu_twins{LuStripOperations{}};
+const simulator::Twins short_lu_twins{ShortLuStripOperations{}};
 const simulator::Twins qr_twins{QrStripOperations{}};
 const simulator::Twins substitution_twins{SubstitutionOperations{}};
 }  // namespace

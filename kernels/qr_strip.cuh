@@ -1,5 +1,4 @@
-// What the LU and QR strip kernels share: the strip's layout in registers, and the exchange between
-// blocks that each column needs.
+// A QR strip's layout in registers, and the exchange between blocks that each column needs.
 //
 // A block holds a band of rows. Within it, warp w holds columns w, w + 8, w + 16 and w + 24, and
 // lane l the rows l, l + 32, and so on. So work on a column stays inside a warp, and a step needs
@@ -7,7 +6,7 @@
 #pragma once
 
 #include "device/operations/strip.hpp"
-#include "launch.hpp"
+#include "mail.cuh"
 #include "warp.cuh"
 
 namespace lapwing::kernels {
@@ -52,12 +51,8 @@ struct RowPart {
 };
 
 // Carries a message from each warp to the same warp of every block, once a step.
-//
-// Every 32 bits of a message travel with the step's tag in one 64-bit word, which is written and
-// read whole. So there is no flag to wait for and no fence, and an exchange costs one trip through
-// the L2 cache (the "LL" protocol of NVIDIA's NCCL). Two sets of boxes alternate: no warp can post
-// step j + 2 before all have posted step j + 1, and so have read step j. The launch is cooperative,
-// so every block is running and no wait can last.
+// Two sets of boxes alternate: no warp can post step j + 2 before all have posted step j + 1, and
+// so have read step j.
 template <class Message>
 class Mailboxes {
  public:
@@ -66,7 +61,7 @@ class Mailboxes {
 
   __device__ Mailboxes(cuda::MailRoom room, int step)
       : tag_(room.first_tag + step),
-        boxes_(static_cast<ulonglong2*>(room.memory) +
+        boxes_(static_cast<Envelope*>(room.memory) +
                (step % 2 * strip_warps + warp_index()) * pairs * stride) {}
 
   template <class Content>
@@ -74,10 +69,7 @@ class Mailboxes {
     const Words<Content> words(content);
 #pragma unroll
     for (int k = 0; k < words.count; k += 2) {
-      const unsigned long long first = tagged(words.word[k]);
-      const unsigned long long second = tagged(words.word[min(k + 1, words.count - 1)]);
-      asm volatile("st.relaxed.gpu.global.v2.u64 [%0], {%1, %2};" ::"l"(address(box, k)),
-                   "l"(first), "l"(second));
+      envelope(box, k).post({words.word[k], words.word[min(k + 1, words.count - 1)]}, tag_);
     }
   }
 
@@ -105,15 +97,10 @@ class Mailboxes {
  private:
   static constexpr int pairs = (Words<Message>::count + 1) / 2;
   static constexpr int stride = diagonal_box + 8;
-  static_assert(2 * strip_warps * pairs * stride * sizeof(ulonglong2) <= cuda::MailRoom::bytes);
+  static_assert(2 * strip_warps * pairs * stride * sizeof(Envelope) <= cuda::MailRoom::bytes);
 
-  __device__ unsigned long long tagged(unsigned word) const {
-    return static_cast<unsigned long long>(tag_) << 32 | word;
-  }
   // Neighbouring boxes interleave, so that a warp's reads are contiguous.
-  __device__ ulonglong2* address(int box, int word) const {
-    return boxes_ + word / 2 * stride + box;
-  }
+  __device__ Envelope& envelope(int box, int word) const { return boxes_[word / 2 * stride + box]; }
 
   template <class Content>
   __device__ bool read(int box, Content& content) const {
@@ -122,21 +109,17 @@ class Mailboxes {
     bool complete = true;
 #pragma unroll
     for (int k = 0; k < words.count; k += 2) {
-      unsigned long long first;
-      unsigned long long second;
-      asm volatile("ld.relaxed.gpu.global.v2.u64 {%0, %1}, [%2];"
-                   : "=l"(first), "=l"(second)
-                   : "l"(address(box, k)));
-      complete &= (first >> 32 == tag_) & (second >> 32 == tag_);
-      words.word[k] = static_cast<unsigned>(first);
-      if (k + 1 < words.count) words.word[k + 1] = static_cast<unsigned>(second);
+      uint2 pair;
+      complete &= envelope(box, k).read(pair, tag_);
+      words.word[k] = pair.x;
+      if (k + 1 < words.count) words.word[k + 1] = pair.y;
     }
     content = words.value();
     return complete;
   }
 
   unsigned tag_;
-  ulonglong2* boxes_;
+  Envelope* boxes_;
 };
 
 // A step's arithmetic grows with a block's height, and its exchange hardly grows until there are
@@ -144,20 +127,5 @@ class Mailboxes {
 template <class T>
 inline constexpr int full_height = op::strip_rows_per_block<T>;
 inline constexpr int low_height = 128;
-
-template <class T, template <class> class Operation>
-void launch_strip(cuda::Context& context, Operation<T> operation,
-                  void (*low_kernel)(Operation<T>, cuda::MailRoom),
-                  void (*full_kernel)(Operation<T>, cuda::MailRoom)) {
-  const Index rows = operation.a.rows;
-  const bool is_short = ceil_div(rows, low_height) <= min(context.multiprocessors(), warp_size);
-  const auto blocks = static_cast<unsigned>(ceil_div(rows, is_short ? low_height : full_height<T>));
-  cuda::MailRoom room = context.mail_room(op::widest_strip);
-  void* arguments[] = {&operation, &room};
-  cuda::check(
-      cudaLaunchCooperativeKernel(reinterpret_cast<void*>(is_short ? low_kernel : full_kernel),
-                                  blocks, strip_threads, arguments, 0, context.stream()),
-      "a cooperative launch");
-}
 
 }  // namespace lapwing::kernels

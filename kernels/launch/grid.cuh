@@ -1,0 +1,44 @@
+// Starts a kernel on a context's stream.
+#pragma once
+
+#include <cuda_runtime.h>
+
+#include "launch.hpp"
+
+namespace lapwing::kernels {
+
+// The blocks of the last two all run at once, so that one may wait for another.
+enum class Company : char { independent, cooperative, one_cluster };
+
+struct Grid {
+  dim3 blocks;
+  dim3 threads;
+  std::size_t shared_bytes = 0;
+  Company company = Company::independent;
+};
+
+template <class... Parameters>
+void start(cuda::Context& context, void (*kernel)(Parameters...), const Grid& grid,
+           const std::type_identity_t<Parameters>&... arguments) {
+  // A kernel gets 48 KiB without asking, which must also cover its few fixed arrays.
+  constexpr std::size_t granted_bytes = 32 << 10;
+  if (grid.shared_bytes > granted_bytes) {
+    cuda::check(cudaFuncSetAttribute(kernel, cudaFuncAttributeMaxDynamicSharedMemorySize,
+                                     static_cast<int>(grid.shared_bytes)),
+                "cudaFuncSetAttribute");
+  }
+  cudaLaunchAttribute attribute{};
+  if (grid.company == Company::cooperative) {
+    attribute.id = cudaLaunchAttributeCooperative;
+    attribute.val.cooperative = 1;
+  } else if (grid.company == Company::one_cluster) {
+    attribute.id = cudaLaunchAttributeClusterDimension;
+    attribute.val.clusterDim = {grid.blocks.x, grid.blocks.y, grid.blocks.z};
+  }
+  const cudaLaunchConfig_t configuration{grid.blocks,       grid.threads,
+                                         grid.shared_bytes, context.stream(),
+                                         &attribute,        grid.company != Company::independent};
+  cuda::check(cudaLaunchKernelEx(&configuration, kernel, arguments...), "a kernel launch");
+}
+
+}  // namespace lapwing::kernels
