@@ -65,6 +65,10 @@ struct View {
   }
   LAPWING_PORTABLE View row(Index i) const { return row_range(i, 1); }
   LAPWING_PORTABLE View col(Index j) const { return col_range(j, 1); }
+  // The first entries of a column, as a matrix with no gaps.
+  View reshaped(Index new_rows, Index new_cols) const {
+    return {block(0, 0, new_rows * new_cols, 1).data, new_rows, new_cols, max(new_rows, 1)};
+  }
 
  private:
   LAPWING_PORTABLE void check([[maybe_unused]] Index row, [[maybe_unused]] Index col,

@@ -10,16 +10,21 @@ using op::Blocks;
 enum class Use : char { never, where_faster, per_tile_everywhere, persistent_everywhere };
 constexpr Tunable own_gemm{"gemm.own", static_cast<Index>(Use::where_faster)};
 
+template <class T>
+constexpr bool has_single_parts = std::is_same_v<Real<T>, float>;
+
 // The limits in these two are where ours and cuBLAS were measured to break even on an H100.
 template <class T>
 bool persistent_is_faster(const op::Gemm<T>& product, Index multiprocessors) {
   using Tile = op::TileShape<T, Blocks::persistent>;
-  const double paid_for =
-      static_cast<double>(Tile::schedule(product, multiprocessors).duration()) *
-      static_cast<double>(multiprocessors * Tile::rows * Tile::cols * Tile::slice);
-  const double needed =
-      static_cast<double>(product.c.size()) * static_cast<double>(product.depth());
-  return needed >= 0.93 * paid_for;
+  constexpr double real_share = has_single_parts<T> ? 0.6 : 0.96;
+  constexpr double complex_share = has_single_parts<T> ? 0.85 : 0.9;
+  // What the GPU could have done in the same time, with no partial tile and no wait.
+  const Index paid_for = Tile::schedule(product, multiprocessors).duration() * multiprocessors *
+                         Tile::rows * Tile::cols * Tile::slice;
+  const Index needed = product.c.size() * product.depth();
+  return static_cast<double>(needed) >=
+         (is_complex<T> ? complex_share : real_share) * static_cast<double>(paid_for);
 }
 
 template <class T>
@@ -32,10 +37,11 @@ bool per_tile_is_faster(const op::TensorGemm<T>& own, Index multiprocessors) {
   if (100 * c.size() < 88 * paid_for) return false;
 
   const Index depth = own.product.depth();
-  if (std::is_same_v<Real<T>, float>) return rounds >= 2 && depth >= (rounds >= 8 ? 256 : 512);
-  if (!own.is_whole()) return rounds >= 12 && depth <= 1024;
+  if (has_single_parts<T>) return rounds >= 2 && depth >= (rounds >= 8 ? 256 : 512);
+  if (depth > 4096) return false;
+  if (!own.is_whole()) return rounds >= 12;
   if (is_complex<T>) return rounds >= 16 && depth >= 256;
-  return rounds >= 8 && depth <= (rounds >= 64 ? 256 : 128);
+  return rounds >= (depth <= 128 ? 4 : 16);
 }
 
 }  // namespace

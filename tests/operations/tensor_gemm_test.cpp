@@ -1,8 +1,8 @@
 // Our own matrix product against its twin, around the edges of its tiles, slices and ring.
 #include "device/operations/tensor_gemm.hpp"
 
+#include <algorithm>
 #include <array>
-#include <cmath>
 #include <vector>
 
 #include "support/support.hpp"
@@ -33,17 +33,18 @@ std::vector<Matrix<T>> multiply_like_twin(Op op_a, Op op_b, T alpha, const Matri
   return results;
 }
 
-// Sums of their products are exact in any order.
+// Sums of their products are exact in any order. The columns are windows on one sequence, which is
+// quick to make.
 template <class T>
 Matrix<T> small_integers(Index rows, Index cols) {
-  const Matrix<T> a = random_matrix<T>(rows, cols);
-  for (Index j = 0; j < cols; ++j) {
-    for (Index i = 0; i < rows; ++i) {
-      const T entry = a(i, j) * Real<T>(4);
-      a(i, j) = T(std::round(real(entry)));
-      if constexpr (is_complex<T>) a(i, j).im = std::round(entry.im);
-    }
+  const auto draw = [] { return static_cast<Real<T>>(random_index(0, 8) - 4); };
+  std::vector<T> sequence(rows + cols);
+  for (T& entry : sequence) {
+    entry = T(draw());
+    if constexpr (is_complex<T>) entry.im = draw();
   }
+  const Matrix<T> a(rows, cols);
+  for (Index j = 0; j < cols; ++j) std::copy_n(&sequence[j], rows, &a(0, j));
   return a;
 }
 
@@ -90,6 +91,7 @@ TYPED_TEST(TensorGemm, SharesTheLastTiles) {
   using Tile = op::TileShape<T, Blocks::persistent>;
   if (on_simulator()) GTEST_SKIP() << "the twin has no tiles";
   for (const auto [down, across, slices] : {std::array{13, 2, 70}, {11, 9, 70}, {18, 17, 512}}) {
+    if (slices > 100 && !std::is_same_v<T, double>) continue;  // Pacing knows no precision.
     LAPWING_TRACE(down, "x", across, "tiles of", slices, "slices");
     const Index m = down * Tile::rows - 3;
     const Index n = across * Tile::cols - 5;

@@ -15,12 +15,16 @@ namespace {
 constexpr Tunable widest_panel{"cholesky.panel.block", 1024};
 // Up to this order, a resident matrix is one panel: a single launch is the faster there.
 constexpr Tunable one_panel_up_to{"cholesky.one_panel_up_to", 8192};
+// In double complex, cuSOLVER's chain along the diagonal is shorter than our kernel's.
+constexpr Tunable vendor_complex_up_to{"cholesky.vendor_complex_up_to", 2560};
 
-// Returns false, having done nothing, unless our kernel can take this GPU and layout.
+// Returns false, having done nothing, unless our kernel suits this GPU, layout and size.
 template <class T>
 bool try_tiles(Stream& stream, Uplo uplo, DeviceView<T> a, DeviceView<int> info) {
   using Tiles = op::FactorCholeskyTiles<T>;
   if (!Tiles::suits(stream.properties()) || !Tiles::accepts(a)) return false;
+  const bool is_small_square = a.rows == a.cols && a.rows <= vendor_complex_up_to();
+  if (std::is_same_v<T, ComplexDouble> && is_small_square) return false;
   stream.submit(Tiles{uplo, a, info});
   return true;
 }

@@ -18,7 +18,7 @@ class ReflectorWorkspace {
 
   Index extent() const { return extent_; }
   DeviceView<T> matrix(int which, Index rows, Index cols) const {
-    return {entries_.block(0, which, rows * cols, 1).data, rows, cols, max(rows, 1)};
+    return entries_.col(which).reshaped(rows, cols);
   }
 
  private:

@@ -5,6 +5,7 @@
 #include "drivers/out_of_core/factorizations.hpp"
 #include "drivers/out_of_core/level3.hpp"
 #include "drivers/out_of_core/slabs.hpp"
+#include "drivers/qr/gels_form.hpp"
 
 namespace lapwing::drivers::out_of_core {
 namespace {
@@ -114,10 +115,8 @@ Index geqrf(Transaction& call, Operand<T> a, Operand<T> tau) {
 
 template <class T>
 Index gels(Transaction& call, Op op, Operand<T> a, Operand<T> b) {
-  const bool is_wide = a.rows < a.cols;
-  const bool overdetermined = is_wide == (op != Op::none);
-  const Index order = min(a.rows, a.cols);
-  const Operand<T> given = b.row_range(0, overdetermined ? b.rows : order);
+  const GelsForm form(op, a.rows, a.cols);
+  const Operand<T> given = b.row_range(0, form.equations);
   const Real<T> largest = call.screen<T>(a);
   const int a_exponent = algorithms::safe_scaling_exponent(largest);
   const int b_exponent = algorithms::safe_scaling_exponent(call.screen<T>(given));
@@ -126,27 +125,25 @@ Index gels(Transaction& call, Op op, Operand<T> a, Operand<T> b) {
     return 0;
   }
 
-  const HostQr<T> qr(call, is_wide ? Op::adjoint : Op::none, a);
+  const HostQr<T> qr(call, form.is_wide ? Op::adjoint : Op::none, a);
   // Scaling writes to a, after which the CPU could no longer take the call over.
   room_for_lines(call, b.rows * sizeof(T));
   rescale(call, a, a_exponent);
   qr.factor();
   Index info = 0;
-  for (Index j = order; j > 0; --j) {
+  for (Index j = form.order; j > 0; --j) {
     if (a(j - 1, j - 1) == T(0)) info = j;
   }
   if (info == 0) {
     rescale(call, given, b_exponent);
     clear(call, b.from(given.rows));
-    if (overdetermined) qr.apply(Op::adjoint, b);
-    qr.solve(overdetermined ? Op::none : Op::adjoint, b);
-    if (!overdetermined) qr.apply(Op::none, b);
-    // The rows after the solution hold the residual, which does not depend on A's scale.
-    const Index unknowns = overdetermined ? order : b.rows;
-    rescale(call, b.row_range(0, unknowns), a_exponent - b_exponent);
-    rescale(call, b.from(unknowns), -b_exponent);
+    if (form.is_overdetermined) qr.apply(Op::adjoint, b);
+    qr.solve(form.op_of_r(), b);
+    if (!form.is_overdetermined) qr.apply(Op::none, b);
+    form.restore_scale(b, a_exponent, b_exponent,
+                       [&](Operand<T> rows, int exponent) { rescale(call, rows, exponent); });
   }
-  rescale(call, a, -a_exponent, is_wide ? Region::lower() : Region::upper());
+  rescale(call, a, -a_exponent, form.is_wide ? Region::lower() : Region::upper());
   return info;
 }
 

@@ -17,11 +17,6 @@ using device::Shipment;
 constexpr Tunable fewest_lines{"out_of_core.block", 512};
 constexpr Index widest_panel = 512;
 
-template <class T>
-DeviceView<T> shaped(DeviceView<T> memory, Index rows, Index cols) {
-  return {memory.row_range(0, rows * cols).data, rows, cols, max(rows, 1)};
-}
-
 }  // namespace
 
 std::size_t room_for_lines(Transaction& call, std::size_t line_bytes) {
@@ -60,7 +55,7 @@ DeviceView<T> Slabs<T>::load(Operand<T> block, Region region) {
   flush();
   home_ = block;
   region_ = region;
-  slab_ = shaped(slab_memory_.view(), block.rows, block.cols);
+  slab_ = slab_memory_.reshaped(block.rows, block.cols);
   // Scanning is what clears a Hermitian diagonal's imaginary parts.
   const Shipment shipment = Shipment::upload(in_space<Space::host>(block), slab_, region);
   call_.start(shipment.scanning<T>(), call_.stream().record()).wait(call_.stream());
@@ -71,7 +66,7 @@ template <class T>
 DeviceView<T> Slabs<T>::load_adjoint(Operand<T> block) {
   flush();
   home_ = block;
-  slab_ = shaped(slab_memory_.view(), block.cols, block.rows);
+  slab_ = slab_memory_.reshaped(block.cols, block.rows);
   for_each_panel(
       {0, block.rows},
       [&](Range rows) -> Operand<const T> { return block.row_range(rows.first, rows.count()); },
@@ -91,7 +86,7 @@ void Slabs<T>::for_each_panel(Range lines, BlockOf block_of, Visit visit, bool b
 
   const auto place_of = [&](Index k) {
     const Operand<const T> block = block_of(panels[k]);
-    return shaped(panel_memory_.col(k % 2), block.rows, block.cols);
+    return panel_memory_.col(k % 2).reshaped(block.rows, block.cols);
   };
   std::deque<device::Transfer> arriving;
   const auto fetch = [&](Index k) {
@@ -107,7 +102,7 @@ void Slabs<T>::for_each_panel(Range lines, BlockOf block_of, Visit visit, bool b
     arriving.pop_front();
     DeviceView<T> panel = place_of(k);
     if (op_ != Op::none) {
-      const DeviceView<T> turned = shaped(panel_memory_.col(2), panel.cols, panel.rows);
+      const DeviceView<T> turned = panel_memory_.col(2).reshaped(panel.cols, panel.rows);
       stream.submit(op::Transpose<T>{op_, panel, turned});
       panel = turned;
     }
@@ -128,7 +123,7 @@ void Slabs<T>::send_block(Stream& stream, Block block) {
 template <class T>
 void Slabs<T>::send_adjoint_home() {
   Range{0, home_.rows}.for_each_block(panel_width_, [&](Range rows) {
-    const DeviceView<T> turned = shaped(panel_memory_.col(2), rows.count(), home_.cols);
+    const DeviceView<T> turned = panel_memory_.col(2).reshaped(rows.count(), home_.cols);
     call_.stream().submit(op::Transpose<T>{op_, slab_.col_range(rows.first, rows.count()), turned});
     call_.store(turned, home_.row_range(rows.first, rows.count()));
   });

@@ -8,6 +8,7 @@
 #include "device/operations/elementwise.hpp"
 #include "drivers/out_of_core/factorizations.hpp"
 #include "drivers/out_of_core/fallback.hpp"
+#include "drivers/qr/gels_form.hpp"
 #include "drivers/streamed.hpp"
 
 namespace lapwing::drivers {
@@ -46,15 +47,13 @@ Index solve_streamed(Transaction& call, Operand<T> a, Operand<T> b) {
   return info;
 }
 
-// Every case. The LQ factorization of a wide matrix is the adjoint of its adjoint's QR.
+// Every case.
 template <class T>
 Index solve_scaled(Transaction& call, Op op, Operand<T> a, Operand<T> b) {
   Stream& stream = call.stream();
   const auto matrix = call.load(a);
-  const bool is_wide = a.rows < a.cols;
-  const bool overdetermined = is_wide == (op != Op::none);
-  const Index order = min(a.rows, a.cols);
-  const auto given = call.load(b.row_range(0, overdetermined ? b.rows : order));
+  const GelsForm form(op, a.rows, a.cols);
+  const auto given = call.load(b.row_range(0, form.equations));
   const Scratch<T> x(stream, b.rows, b.cols);
   stream.submit(op::Fill<T>{x, T(0), T(0)});
   if (matrix.largest == 0) {
@@ -63,28 +62,27 @@ Index solve_scaled(Transaction& call, Op op, Operand<T> a, Operand<T> b) {
   }
   stream.submit(op::Copy<T>{given, x.row_range(0, given.rows)});
 
-  const Scratch<T> adjoint(stream, is_wide ? a.cols : 0, a.rows);
-  if (is_wide) stream.submit(op::Transpose<T>{Op::adjoint, matrix, adjoint});
-  const DeviceView<T> factors = is_wide ? adjoint.view() : matrix.view();
+  const Scratch<T> adjoint(stream, form.is_wide ? a.cols : 0, a.rows);
+  if (form.is_wide) stream.submit(op::Transpose<T>{Op::adjoint, matrix, adjoint});
+  const DeviceView<T> factors = form.is_wide ? adjoint.view() : matrix.view();
   const int a_exponent = algorithms::safe_scaling_exponent(matrix.largest);
   const int b_exponent = algorithms::safe_scaling_exponent(given.largest);
   algorithms::rescale(stream, factors, a_exponent);
   algorithms::rescale(stream, x, b_exponent);
 
-  const Scratch<T> tau(stream, order);
+  const Scratch<T> tau(stream, form.order);
   algorithms::geqrf(stream, factors, tau.view(), algorithms::Courier::resident(),
-                    overdetermined ? x.view() : DeviceView<T>{});
+                    form.is_overdetermined ? x.view() : DeviceView<T>{});
   const Index info = algorithms::first_zero_on_diagonal<T>(stream, factors);
   if (info == 0) {
-    solve_with_r(stream, overdetermined ? Op::none : Op::adjoint, factors, x.view());
-    if (!overdetermined) algorithms::ormqr(stream, Side::left, Op::none, factors, tau, x);
-    // The rows after the solution hold the residual, which does not depend on A's scale.
-    const Index unknowns = overdetermined ? order : x.rows;
-    algorithms::rescale(stream, x.row_range(0, unknowns), a_exponent - b_exponent);
-    algorithms::rescale(stream, x.from(unknowns), -b_exponent);
+    solve_with_r(stream, form.op_of_r(), factors, x.view());
+    if (!form.is_overdetermined) algorithms::ormqr(stream, Side::left, Op::none, factors, tau, x);
+    form.restore_scale(x.view(), a_exponent, b_exponent, [&](DeviceView<T> rows, int exponent) {
+      algorithms::rescale(stream, rows, exponent);
+    });
   }
   algorithms::rescale(stream, factors, -a_exponent, Region::upper());
-  if (is_wide) stream.submit(op::Transpose<T>{Op::adjoint, adjoint, matrix});
+  if (form.is_wide) stream.submit(op::Transpose<T>{Op::adjoint, adjoint, matrix});
   call.store(matrix, a);
   if (info == 0) call.store(x, b);
   return info;
