@@ -143,8 +143,7 @@ class LuStripRow {
   const op::FactorLuStrip<T>& op_;
   const int width_ = static_cast<int>(op_.a.cols);
   const int row_ = blockIdx.x * blockDim.x + threadIdx.x;
-  // From one lane, which tells the compiler that the whole warp takes the same path.
-  const int warp_ = broadcast(warp_index(), 0);
+  const int warp_ = uniform_warp_index();
   const int last_warp_ = blockDim.x / warp_size - 1;
   int place_ = row_;
   bool is_active_ = row_ < op_.a.rows;

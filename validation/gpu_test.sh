@@ -101,7 +101,7 @@ for stage in "${stages[@]}"; do
       # Problems as small as those do not reach these kernels in every precision.
       for tool in memcheck racecheck; do
         sanitize "$tool" "$bin/lapwing_operations_tests" --gtest_brief=1 \
-          --gtest_filter='TensorGemm/*.TakesEveryShape:CholeskyTiles/*.FactorsTheFirst*'
+          --gtest_filter='TensorGemm/*.TakesEveryShape:CholeskyTiles/*.FactorsTheFirst*:Strip/d.LuDecides*'
       done
       ;;
     soak) step soak 4 "$bin/lapwing_soak" --seconds 20 ;;

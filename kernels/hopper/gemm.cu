@@ -69,7 +69,7 @@ class BlockProduct {
     ring_.set_up(multiplying_warps);
     if (warp_ >= multiplying_warps) {
       asm volatile("setmaxnreg.dec.sync.aligned.u32 %0;" ::"n"(is_persistent ? 40 : 24));
-      if (warp_ > multiplying_warps) return;
+      if (warp_ != multiplying_warps) return;
       for_each_piece([&](Piece piece, int number) {
         if (is_persistent) keep_pace(number);
         fetch(piece);
@@ -184,8 +184,7 @@ class BlockProduct {
   const op::TileSchedule& schedule_;
   Stages& ring_;
   typename Stages::Position position_;
-  // From one lane, which tells the compiler that the whole warp takes the same path.
-  int warp_ = broadcast(warp_index(), 0);
+  int warp_ = uniform_warp_index();
 };
 
 template <class T, class Block>

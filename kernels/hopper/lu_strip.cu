@@ -4,6 +4,8 @@
 
 #include <cooperative_groups.h>
 
+#include <algorithm>
+
 #include "barrier.cuh"
 
 namespace lapwing::kernels {
@@ -77,8 +79,10 @@ void launch(Context& context, const op::FactorShortLuStrip<T>& op) {
   // Each block more adds to the time of every exchange.
   const Index rows = op.strip.a.rows;
   const Index blocks = rows <= 1024 ? op::blocks_in_cluster / 2 : op::blocks_in_cluster;
-  start(context, factor_short_lu_strip<T>, lu_strip_grid<T>(rows, blocks, Company::one_cluster),
-        op.strip);
+  Grid grid = lu_strip_grid<T>(rows, blocks, Company::one_cluster);
+  // st.async is not defined in a cluster of one. A block with no rows nominates none.
+  grid.blocks.x = std::max(grid.blocks.x, 2U);
+  start(context, factor_short_lu_strip<T>, grid, op.strip);
 }
 
 namespace {

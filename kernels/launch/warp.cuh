@@ -36,6 +36,9 @@ __device__ Value broadcast(const Value& value, int from_lane) {
   return words.value();
 }
 
+// From one lane, which tells the compiler that a branch on it keeps the warp together.
+__device__ inline int uniform_warp_index() { return broadcast(warp_index(), 0); }
+
 // The value of the lane whose index differs in the given bits.
 template <class Value>
 __device__ Value from_partner(const Value& value, int bits) {

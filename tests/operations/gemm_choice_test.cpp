@@ -53,6 +53,9 @@ TEST(GemmChoice, LeavesWhatTheKernelCannotTake) {
   const ScopedTuning persistent_everywhere("gemm.own=3");
   EXPECT_EQ(chosen<float>(4, 4, 4), Blocks::persistent);
   EXPECT_EQ(chosen<float>(4, 4, 4, {.region = Region::lower()}), Blocks::per_tile);
+  // One column of a triangle is all of it, but the diagonal still needs care.
+  EXPECT_EQ(chosen<ComplexFloat>(4, 1, 4, {.region = Region::hermitian(Uplo::lower)}),
+            Blocks::per_tile);
   EXPECT_EQ(chosen<float>(4, 4, 0), std::nullopt);
   EXPECT_EQ(chosen<float>(4, 4, 4, {.capability = 80}), std::nullopt);
   EXPECT_EQ(chosen<float>(4, 4, 4, {.capability = 100}), std::nullopt);

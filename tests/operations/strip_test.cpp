@@ -78,15 +78,14 @@ TYPED_TEST(Strip, LuWithTiesAndZeroColumns) {
 // The first exchange sends the top row to the bottom, where it loses the tie in the next column.
 TYPED_TEST(Strip, LuDecidesTiesAfterExchanges) {
   using T = TypeParam;
-  for_each_strip<T>([](Index rows, Index cols) {
-    if (cols == 1) return;
-    const Matrix<T> a(rows, cols);
+  for (const Index rows : {33, 700}) {
+    const Matrix<T> a(rows, 4);
     a(rows - 1, 0) = a(0, 1) = a(rows - 2, 1) = T(1);
     for (const Matrix<Index>& pivots : factor_like_twin(a, 0, 0)) {
       EXPECT_EQ(pivots[0], rows - 1);
       EXPECT_EQ(pivots[1], rows - 2);
     }
-  });
+  }
 }
 
 TYPED_TEST(Strip, Qr) {

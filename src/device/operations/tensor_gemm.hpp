@@ -37,7 +37,9 @@ struct TensorGemm {
   Region region = Region::all();
   Blocks blocks = Blocks::per_tile;
 
-  bool is_whole() const { return region.covers(product.c.rows, product.c.cols); }
+  bool is_whole() const {
+    return region.covers(product.c.rows, product.c.cols) && !region.real_diagonal;
+  }
   bool can_run_on(const device::Properties& gpu) const {
     return gpu.compute_capability == 90 && is_well_formed();
   }
