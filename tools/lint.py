@@ -19,8 +19,17 @@ C_FAMILY = {".c", ".h", ".cpp", ".hpp", ".cu", ".cuh"}
 FILES_PER_BATCH = 32
 # What a line that starts in the first column declares: a type, or a name before ( { = or ;.
 DECLARATION = re.compile(
-    r"^(?:struct|class|enum class|enum|using) (\w+)|^\w[^(={;\n]*[ *&](\w+) ?[({=;\[]", re.MULTILINE
+    r"^(?:struct|class|enum class|enum|using) (\w+)\b(?!::)|^\w[^(={;\n]*[ *&](\w+) ?[({=;\[]",
+    re.MULTILINE,
 )
+# A name brought in from a namespace, which any number of files may do alike.
+IMPORT = re.compile(r"^using ([\w:]+)::(\w+);", re.MULTILINE)
+# What a header defines that another source might too: a type or a constant.
+DEFINITION = re.compile(r"^struct (\w+) {|^(?:inline )?constexpr \w+ (\w+) =", re.MULTILINE)
+# Every file of operations overloads the first, and defines one of the second, which tidy() renames.
+OVERLOADED = {"extent", "launch", "run", "run_entry", "run_team", "teams"}
+RENAMED = ("registration", "twins")
+NEVER_CLASHING = {"namespace", "lapwing", *OVERLOADED, *RENAMED}
 
 
 @dataclass
@@ -29,7 +38,7 @@ class Batch:
 
     flags: tuple[str, ...]
     files: list[Path] = field(default_factory=list)
-    names: set[str] = field(default_factory=set)
+    names: dict[str, Path | str] = field(default_factory=dict)
 
 
 def run(*command: str | Path, folder: Path = ROOT) -> bool:
@@ -71,20 +80,35 @@ def compile_flags(build: Path) -> dict[Path, tuple[str, ...]]:
     return flags
 
 
+def private_names(file: Path) -> dict[str, Path | str]:
+    """What a file and the headers beside it declare, each with its file or namespace."""
+    text = file.read_text()
+    headers = [file.parent / Path(name).name for name in re.findall(r'#include "(.*)"', text)]
+    names: dict[str, Path | str] = {
+        kind or other: header
+        for header in filter(Path.is_file, headers)
+        for kind, other in DEFINITION.findall(header.read_text())
+    }
+    names |= {kind or other: file for kind, other in DECLARATION.findall(text)}
+    names |= {name: namespace for namespace, name in IMPORT.findall(text)}
+    if file.suffix == ".c":
+        names["main"] = file  # C is quick to read, so each file goes alone.
+    # The public C++ header takes other complex types unless it comes first.
+    names["lapwing_complex_float"] = file if "lapwing/lapwing.hpp" in text else ROOT
+    return {name: source for name, source in names.items() if name not in NEVER_CLASHING}
+
+
 def batches(files: list[Path], flags: dict[Path, tuple[str, ...]]) -> list[Batch]:
     """Keeps apart files whose private names might clash."""
     found: list[Batch] = []
     for file in files:
-        names = {kind or other for kind, other in DECLARATION.findall(file.read_text())}
-        names -= {"namespace", "lapwing"}
-        if file.suffix == ".c":
-            names.add("main")  # C is quick to read, so each file goes alone.
+        names = private_names(file)
         fitting = (
             batch
             for batch in found
             if batch.flags == flags[file]
             and len(batch.files) < FILES_PER_BATCH
-            and not batch.names & names
+            and all(batch.names.get(name, source) == source for name, source in names.items())
         )
         if (batch := next(fitting, None)) is None:
             found.append(batch := Batch(flags[file]))
@@ -96,7 +120,9 @@ def batches(files: list[Path], flags: dict[Path, tuple[str, ...]]) -> list[Batch
 def tidy(program: str, files: list[Path], flags: tuple[str, ...]) -> str:
     """Returns the complaints."""
     with tempfile.NamedTemporaryFile("w", suffix=".cpp") as joined:
-        joined.writelines(f'#include "{file}"  // NOLINT\n' for file in files)
+        for number, file in enumerate(files):
+            joined.writelines(f"#undef {name}\n#define {name} {name}{number}\n" for name in RENAMED)
+            joined.write(f'#include "{file}"  // NOLINT\n')
         joined.flush()
         main_file = files[0] if len(files) == 1 else joined.name
         options = ["--quiet", f"--config-file={ROOT / '.clang-tidy'}"]

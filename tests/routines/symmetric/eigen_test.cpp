@@ -75,7 +75,7 @@ TYPED_TEST(Syev, RefusesNonFiniteInput) {
   });
 }
 
-struct Range {
+struct Selection {
   char letter;
   double vl;
   double vu;
@@ -85,14 +85,14 @@ struct Range {
   Index count;
 };
 
-constexpr Range ranges[] = {
+constexpr Selection ranges[] = {
     {'A', 0, 0, 0, 0, 0, 9},     {'I', 0, 0, 1, 9, 0, 9},     {'I', 0, 0, 3, 7, 2, 5},
     {'I', 0, 0, 9, 9, 8, 1},     {'V', 2.5, 6.5, 0, 0, 2, 4}, {'V', -50, 50, 0, 0, 0, 9},
     {'V', 3.2, 3.8, 0, 0, 0, 0}, {'V', 20, 30, 0, 0, 0, 0},
 };
 
 template <class TypeParam>
-void check_range(const Range& range, char jobz, bool by_syevr, Real<TypeParam> scale) {
+void check_range(const Selection& range, char jobz, bool by_syevr, Real<TypeParam> scale) {
   using T = TypeParam;
   LAPWING_TRACE(by_syevr ? "syevr" : "syevx", jobz, range.letter, range.first, range.count);
   constexpr Index n = 9;
@@ -124,7 +124,7 @@ void check_range(const Range& range, char jobz, bool by_syevr, Real<TypeParam> s
 
 TYPED_TEST(Syev, SelectsByValueAndByIndex) {
   for_each_solver([] {
-    for (const Range& range : ranges) {
+    for (const Selection& range : ranges) {
       for_each_form([&] { check_range<TypeParam>(range, 'V', true, 1); });
       check_range<TypeParam>(range, 'V', false, safe_minimum<TypeParam> / epsilon<TypeParam>);
       check_range<TypeParam>(range, 'N', false, 1);
