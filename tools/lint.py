@@ -17,6 +17,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 C_FAMILY = {".c", ".h", ".cpp", ".hpp", ".cu", ".cuh"}
 FILES_PER_BATCH = 32
+INCLUDE = re.compile(r'#include "(.*)"')
 # What a line that starts in the first column declares: a type, or a name before ( { = or ;.
 DECLARATION = re.compile(
     r"^(?:struct|class|enum class|enum|using) (\w+)\b(?!::)|^\w[^(={;\n]*[ *&](\w+) ?[({=;\[]",
@@ -60,7 +61,7 @@ def compiled_by(unit: Path) -> list[Path]:
     """In a unity build, CMake's own file stands for the sources that it includes."""
     if unit.parent.name != "Unity":
         return [unit]
-    return [Path(name) for name in re.findall(r'#include "(.*)"', unit.read_text())]
+    return [Path(name) for name in INCLUDE.findall(unit.read_text())]
 
 
 def compile_flags(build: Path) -> dict[Path, tuple[str, ...]]:
@@ -83,7 +84,7 @@ def compile_flags(build: Path) -> dict[Path, tuple[str, ...]]:
 def private_names(file: Path) -> dict[str, Path | str]:
     """What a file and the headers beside it declare, each with its file or namespace."""
     text = file.read_text()
-    headers = [file.parent / Path(name).name for name in re.findall(r'#include "(.*)"', text)]
+    headers = [file.parent / Path(name).name for name in INCLUDE.findall(text)]
     names: dict[str, Path | str] = {
         kind or other: header
         for header in filter(Path.is_file, headers)
