@@ -34,6 +34,12 @@ struct Call {
   Reason reason = Reason::none;
   int device = -1;  // The GPU that ran it, or -1 for the CPU.
   double seconds = 0;
+  double flops = 0;
+  // Two parts of `seconds`: the waits for the GPU to start, and for operands to cross the link.
+  double start_up_seconds = 0;
+  double transfer_seconds = 0;
+  // For a call on the CPU, what a started GPU should have taken; 0 if it has no GPU route.
+  double expected_gpu_seconds = 0;
 };
 
 // Counts the call, makes it the thread's last, and prints it if asked to. `cause` adds to the
