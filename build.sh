@@ -12,6 +12,7 @@ Usage: ./build.sh [--preset NAME] [-DNAME=VALUE]... COMMAND [ARGUMENT]...
   test             Run the tests, which need no GPU; arguments go to ctest
   gpu-test         Run the tests on a real GPU; see gpu-test --help
   bench            Time Lapwing against cuSOLVER and the CPU library; see bench --help
+  jobs             Time whole jobs with and without Lapwing; see jobs --help
   lint [PATH]...   Check formatting, and run clang-tidy, ruff and mypy
 
 The presets are release (the default), ci, debug, address, thread, ci-address and ci-thread. Each
@@ -145,6 +146,15 @@ case $command in
     configure ON
     build --target lapwing_bench
     "$build_dir/bin/lapwing_bench" --csv "$build_dir/benchmark.csv" "$@"
+    ;;
+  jobs)
+    configure OFF
+    build
+    need python3-venv
+    python3 -m venv "$build_dir/jobs-python"
+    "$build_dir/jobs-python/bin/pip" install -q -r "$source_dir/validation/jobs/requirements.txt"
+    "$build_dir/jobs-python/bin/python" -B "$source_dir/validation/jobs/run.py" \
+      --lapwing "$build_dir/bin/lapwing" "$@"
     ;;
   lint) lint "$@" ;;
   *) fail "there is no command $command; see --help" ;;
