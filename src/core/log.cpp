@@ -4,8 +4,10 @@
 #include <pthread.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <atomic>
+#include <chrono>
 #include <cstdio>
 
 #include "core/ledger.hpp"
@@ -18,6 +20,12 @@ namespace {
 constinit Ledger own_ledger;
 constinit std::atomic<bool> any_calls{false};
 constinit thread_local Call latest;
+// The time of all this thread's calls. It only grows, so a call that never returns spoils nothing.
+constinit thread_local std::int64_t counted_nanoseconds = 0;
+
+std::int64_t clock_nanoseconds() {
+  return std::chrono::nanoseconds(std::chrono::steady_clock::now().time_since_epoch()).count();
+}
 
 Ledger* shared_ledger() {
   static Ledger* const ledger =
@@ -89,9 +97,25 @@ std::string_view describe(Reason reason) {
 void record(const Call& call, FunctionRef<std::string()> shape_text, std::string_view cause) {
   latest = call;
   if (!any_calls.load(std::memory_order_relaxed)) any_calls = true;
-  own_ledger.add(call, cause);
-  if (Ledger* const shared = shared_ledger()) shared->add(call, cause);
+  counted_nanoseconds += static_cast<std::int64_t>(call.seconds * 1e9);
+  own_ledger.add(call, cause, shape_text);
+  if (Ledger* const shared = shared_ledger()) shared->add(call, cause, shape_text);
   if (settings::log_level() == LogLevel::calls) print(line_for(call, shape_text(), cause));
+}
+
+void record_start_up(double seconds) {
+  own_ledger.add_start_up(seconds);
+  if (Ledger* const shared = shared_ledger()) shared->add_start_up(seconds);
+}
+
+OtherCall::OtherCall()
+    : start_nanoseconds_(clock_nanoseconds()), counted_nanoseconds_(counted_nanoseconds) {}
+
+void OtherCall::finish(std::string_view routine) const {
+  const std::int64_t inner = counted_nanoseconds - counted_nanoseconds_;
+  const auto own = std::max<std::int64_t>(clock_nanoseconds() - start_nanoseconds_ - inner, 0);
+  counted_nanoseconds += own;
+  if (Ledger* const shared = shared_ledger()) shared->add_other(routine, own);
 }
 
 Call last_call() { return latest; }

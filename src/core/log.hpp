@@ -46,6 +46,22 @@ struct Call {
 // reason.
 void record(const Call& call, FunctionRef<std::string()> shape_text, std::string_view cause = {});
 
+// One start of a GPU, whether or not a call waited for it.
+void record_start_up(double seconds);
+
+// Times a call of a routine that Lapwing does not take, for `lapwing run --report`. It has no
+// destructor, since the routine may be left by longjmp; the call is then not counted.
+class OtherCall {
+ public:
+  OtherCall();
+  // Counts the time since construction, less that of the calls that this thread counted meanwhile.
+  void finish(std::string_view routine) const;
+
+ private:
+  std::int64_t start_nanoseconds_;
+  std::int64_t counted_nanoseconds_;
+};
+
 // The calling thread's latest call that reached execute().
 Call last_call();
 
