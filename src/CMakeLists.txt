@@ -22,4 +22,5 @@ lapwing_exports(lapwing_runtime "${CMAKE_CURRENT_SOURCE_DIR}/runtime.map")
 target_link_options(lapwing_runtime PRIVATE "LINKER:-z,nodelete")
 
 add_subdirectory(api)
+add_subdirectory(watch)
 add_subdirectory(cli)
