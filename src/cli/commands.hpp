@@ -6,6 +6,9 @@
 
 namespace lapwing::cli {
 
+// As env and timeout do, to leave the usual statuses to the program that is run.
+constexpr int own_failure = 125;
+
 // The command line is wrong.
 struct UsageError : std::runtime_error {
   using std::runtime_error::runtime_error;

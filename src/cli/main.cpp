@@ -8,18 +8,17 @@ namespace lapwing::cli {
 namespace {
 
 constexpr const char* usage = R"(Usage: lapwing info
-       lapwing run [--route auto|gpu|cpu] [--device N] [--report] -- PROGRAM [ARGUMENTS]
+       lapwing run [--route auto|gpu|cpu] [--device N] [--report] [--report-json FILE]
+                   -- PROGRAM [ARGUMENTS]
        lapwing --version
 
 info  Shows the GPUs, the CPU library and the sizes from which the GPU is used.
 run   Runs a program with its large LAPACK and BLAS calls on the GPU.
-        --route   auto takes the faster side; gpu fails rather than use the CPU
-        --device  the GPU to use, instead of the first usable one
-        --report  ends with a table of what ran where, child processes included
+        --route        auto takes the faster side; gpu fails rather than use the CPU
+        --device       the GPU to use, instead of the first usable one
+        --report       ends by showing where the time went, child processes included
+        --report-json  writes the same facts to FILE
 )";
-
-// As env and timeout do, to leave the usual statuses to the program that is run.
-constexpr int own_failure = 125;
 
 int dispatch(std::span<char*> arguments) {
   if (arguments.empty()) throw UsageError("a command is needed");

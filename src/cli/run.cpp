@@ -1,34 +1,23 @@
 // `lapwing run`: starts a program with the drop-in preloaded. The command has one thread.
 // NOLINTBEGIN(concurrency-mt-unsafe)
-#include <sys/prctl.h>
-#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include <cerrno>
-#include <csignal>
-#include <cstdio>
+#include <chrono>
 #include <cstdlib>
-#include <cstring>
 #include <string>
 #include <string_view>
 
 #include "commands.hpp"
-#include "core/ledger.hpp"
 #include "core/settings.hpp"
 #include "core/text.hpp"
 #include "device/module.hpp"
+#include "reporter.hpp"
+#include "supervisor.hpp"
+#include "system_error.hpp"
 
 namespace lapwing::cli {
 namespace {
-
-constexpr const char* no_calls_seen =
-    "lapwing: no LAPACK or level-3 BLAS call was seen. If the program made some, it is probably\n"
-    "linked statically to its LAPACK; relink it with $(pkg-config --libs lapwing-lapack).\n";
-
-[[noreturn]] void fail(std::string_view action) {
-  throw std::runtime_error(concat("cannot ", action, ": ", std::strerror(errno)));
-}
 
 std::string environment(const char* name) {
   const char* const value = std::getenv(name);
@@ -40,7 +29,7 @@ std::string join_paths(const std::string& first, const std::string& second) {
 }
 
 struct Options {
-  bool report = false;
+  ReportOptions report;
   char** program = nullptr;
 };
 
@@ -52,13 +41,20 @@ Options parse(std::span<char*> arguments) {
     const std::string word = arguments[next++];
     if (word == "--") break;
     if (word == "--report") {
-      options.report = true;
+      options.report.as_text = true;
       continue;
     }
     const std::string name = word.substr(0, word.find('='));
-    if (name != "--route" && name != "--device") throw UsageError("there is no option " + word);
+    if (name != "--route" && name != "--device" && name != "--report-json") {
+      throw UsageError("there is no option " + word);
+    }
     if (name == word && next == arguments.size()) throw UsageError(name + " needs a value");
     const std::string value = name == word ? arguments[next++] : word.substr(name.size() + 1);
+    if (name == "--report-json") {
+      if (value.empty() || value == "--") throw UsageError(name + " needs a file");
+      options.report.json_path = value;
+      continue;
+    }
     const char* const variable = name == "--route" ? "LAPWING_ROUTE" : "LAPWING_DEVICE";
     settings::set(variable, value);
     setenv(variable, value.c_str(), 1);
@@ -68,118 +64,40 @@ Options parse(std::span<char*> arguments) {
   return options;
 }
 
-void preload_drop_in() {
-  const std::string runtime = device::runtime_folder();
-  const std::string folder = runtime.substr(0, runtime.rfind('/'));
-  const std::string name = LAPWING_DROP_IN_NAME;
-  std::string drop_in = concat(folder, '/', name);
-  if (access(drop_in.c_str(), R_OK) != 0) fail("read " + drop_in);
+// What to put in LD_PRELOAD for one of our libraries.
+std::string preloadable(const std::string& folder, const std::string& name) {
+  std::string path = concat(folder, '/', name);
+  if (access(path.c_str(), R_OK) != 0) fail("read " + path);
 
   // The loader splits LD_PRELOAD at spaces and colons, and LD_LIBRARY_PATH at colons and
   // semicolons.
-  if (folder.find_first_of(" :") != std::string::npos) {
-    if (folder.find_first_of(":;") != std::string::npos) {
-      throw std::runtime_error(
-          concat("the loader cannot preload from \"", folder, "\"; rename it without : and ;"));
-    }
-    setenv("LD_LIBRARY_PATH", join_paths(environment("LD_LIBRARY_PATH"), folder).c_str(), 1);
-    drop_in = name;
+  if (folder.find_first_of(" :") == std::string::npos) return path;
+  if (folder.find_first_of(":;") != std::string::npos) {
+    throw std::runtime_error(
+        concat("the loader cannot preload from \"", folder, "\"; rename it without : and ;"));
   }
+  setenv("LD_LIBRARY_PATH", join_paths(environment("LD_LIBRARY_PATH"), folder).c_str(), 1);
+  return name;
+}
+
+void preload(bool with_watcher) {
+  const std::string runtime = device::runtime_folder();
+  std::string ours = preloadable(runtime.substr(0, runtime.rfind('/')), LAPWING_DROP_IN_NAME);
+  if (with_watcher) ours = join_paths(ours, preloadable(runtime, LAPWING_WATCHER_NAME));
   // The drop-in goes ahead of any preloaded LAPACK, but AddressSanitizer insists on being first.
   const std::string others = environment("LD_PRELOAD");
   const bool yields = others.find("asan") < others.find_first_of(" :");
-  setenv("LD_PRELOAD", (yields ? join_paths(others, drop_in) : join_paths(drop_in, others)).c_str(),
-         1);
+  setenv("LD_PRELOAD", (yields ? join_paths(others, ours) : join_paths(ours, others)).c_str(), 1);
 }
 
-// Returns only on failure, with the status that a shell gives.
-int become(char** program) {
-  execvp(program[0], program);
-  const int cause = errno;
-  std::fprintf(stderr, "lapwing: cannot run %s: %s\n", program[0], std::strerror(cause));
-  return cause == ENOENT ? 127 : 126;
-}
-
-// The temporary file in which the program and its children count their calls.
-class Report {
- public:
-  Report() {
-    const std::string folder = environment("TMPDIR");
-    path_ = concat(folder.starts_with('/') ? folder : "/tmp", "/lapwing-report-XXXXXX");
-    const int file = mkstemp(path_.data());
-    if (file < 0) fail("create " + path_);
-    // Written in full now, so that a full disk cannot fault the program later.
-    const std::string zeros(sizeof(log::Ledger), '\0');
-    if (write(file, zeros.data(), zeros.size()) > 0) ledger_ = log::Ledger::map(path_.c_str());
-    close(file);
-    if (ledger_ == nullptr) {
-      unlink(path_.c_str());
-      throw std::runtime_error("cannot write " + path_);
-    }
-    setenv("LAPWING_REPORT_FILE", path_.c_str(), 1);
-  }
-  Report(const Report&) = delete;
-  Report& operator=(const Report&) = delete;
-  ~Report() { unlink(path_.c_str()); }
-
-  void print() const {
-    const std::string table = ledger_->table();
-    std::fputs(table.empty() ? no_calls_seen : ("lapwing: report\n" + table).c_str(), stderr);
-  }
-
- private:
-  std::string path_;
-  log::Ledger* ledger_ = nullptr;
-};
-
-// Runs the program as a child, passes signals on to it, and returns its wait status.
-int supervise(char** program) {
-  sigset_t passed;
-  sigfillset(&passed);
-  for (const int job_control : {SIGTSTP, SIGTTIN, SIGTTOU}) sigdelset(&passed, job_control);
-  sigset_t inherited_mask;
-  sigprocmask(SIG_BLOCK, &passed, &inherited_mask);
-  const auto inherited_handler = std::signal(SIGCHLD, SIG_DFL);
-
-  const pid_t child = fork();
-  if (child < 0) fail("start the program");
-  if (child == 0) {
-    prctl(PR_SET_PDEATHSIG, SIGKILL);
-    std::signal(SIGCHLD, inherited_handler);
-    sigprocmask(SIG_SETMASK, &inherited_mask, nullptr);
-    _exit(become(program));
-  }
-  int status = 0;
-  while (waitpid(child, &status, WNOHANG) == 0) {
-    siginfo_t source{};
-    const int number = sigwaitinfo(&passed, &source);
-    // The terminal sends its keys' signals to the child as well.
-    const bool from_keyboard = source.si_code == SI_KERNEL && number != SIGHUP;
-    if (number > 0 && number != SIGCHLD && !from_keyboard) kill(child, number);
-  }
-  return status;
-}
-
-// Ends this process as the child ended.
-int imitate(int status) {
-  if (!WIFSIGNALED(status)) return WEXITSTATUS(status);
-  const int number = WTERMSIG(status);
-  const rlimit no_core{};
-  setrlimit(RLIMIT_CORE, &no_core);
-  std::signal(number, SIG_DFL);
-  sigset_t fatal;
-  sigemptyset(&fatal);
-  sigaddset(&fatal, number);
-  sigprocmask(SIG_UNBLOCK, &fatal, nullptr);
-  std::raise(number);
-  return 128 + number;
-}
-
-int run_with_report(char** program) {
-  const Report report;
-  const int status = supervise(program);
-  report.print();
-  return status;
+// Returns a wait status.
+int run_with_report(const Options& options) {
+  Reporter reporter(options.report);
+  const auto start = std::chrono::steady_clock::now();
+  const int status = supervise(options.program);
+  const std::chrono::duration<double> wall = std::chrono::steady_clock::now() - start;
+  const bool written = reporter.write(options.program, wall.count());
+  return written || status != 0 ? status : W_EXITCODE(own_failure, 0);
 }
 
 }  // namespace
@@ -187,8 +105,8 @@ int run_with_report(char** program) {
 int run(std::span<char*> arguments) {
   const Options options = parse(arguments);
   settings::check();
-  preload_drop_in();
-  return options.report ? imitate(run_with_report(options.program)) : become(options.program);
+  preload(options.report.any());
+  return options.report.any() ? imitate(run_with_report(options)) : become(options.program);
 }
 
 }  // namespace lapwing::cli

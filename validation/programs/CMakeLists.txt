@@ -58,6 +58,6 @@ function(lapwing_pytest name label)
     "LAPWING_TREE=${PROJECT_BINARY_DIR};LAPWING_DEVICE_MODULE=$<TARGET_FILE:lapwing_simulator>")
 endfunction()
 
-foreach(name IN ITEMS callers command faults relink scalapack scipy traps)
+foreach(name IN ITEMS callers command faults relink report scalapack scipy traps)
   lapwing_pytest(${name} programs)
 endforeach()

@@ -48,7 +48,7 @@ def environment(**changes: str | Path) -> dict[str, str]:
 def execute(*command: str | Path, check: bool = True, **variables: str | Path) -> Outcome:
     """Runs a command as it is, with extra environment variables."""
     done = subprocess.run(
-        command, env=environment(**variables), capture_output=True, text=True, timeout=1400
+        command, env=environment(**variables), capture_output=True, errors="replace", timeout=1400
     )
     assert not check or done.returncode == 0, done.stdout[-4000:] + done.stderr[-4000:]
     gpu: Counter[str] = Counter()

@@ -1,8 +1,10 @@
 """The lapwing command itself."""
 
+import os
 import shutil
 import signal
 import subprocess
+import sys
 
 import pytest
 from launcher import DROP_IN, LAPWING, PROGRAMS, SIMULATOR, environment, execute, run
@@ -36,8 +38,37 @@ def test_passes_on_signals(options, name):
         assert process.wait(timeout=60) == 7
 
 
+# Real-time signals queue, so a second copy cannot hide in the first; and lower ones come first.
+COUNT_SIGNALS = """
+import os, signal, sys
+if sys.argv[1] == "apart":
+    os.setpgid(0, 0)
+numbers = {signal.SIGTERM, signal.SIGRTMIN, signal.SIGRTMIN + 1}
+signal.pthread_sigmask(signal.SIG_BLOCK, numbers)
+print("ready", flush=True)
+while (number := signal.sigwait(numbers)) != signal.SIGRTMIN + 1:
+    print(int(number), flush=True)
+"""
+
+
+@pytest.mark.parametrize("group", ["together", "apart"])
+@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGRTMIN])
+def test_a_signal_to_the_group_arrives_once(group, number):
+    command = [LAPWING, "run", "--report", "--", sys.executable, "-c", COUNT_SIGNALS, group]
+    with subprocess.Popen(
+        command, env=environment(), stdout=subprocess.PIPE, text=True, start_new_session=True
+    ) as process:
+        process.stdout.readline()
+        os.killpg(process.pid, number)
+        assert int(process.stdout.readline()) == number
+        process.send_signal(signal.SIGRTMIN + 1)
+        assert process.stdout.read() == ""
+    with pytest.raises(ProcessLookupError):
+        os.killpg(process.pid, 0)  # Nothing is left behind.
+
+
 def test_keeps_an_existing_preload():
-    drop_in, kept = run("printenv", "LD_PRELOAD", LD_PRELOAD="libm.so.6").out.strip().split(":")
+    drop_in, *_, kept = run("printenv", "LD_PRELOAD", LD_PRELOAD="libm.so.6").out.strip().split(":")
     assert drop_in.startswith(str(DROP_IN))
     assert kept == "libm.so.6"
 
@@ -49,7 +80,7 @@ def test_works_from_any_prefix(tmp_path, name):
     (libraries / "lapwing").mkdir(parents=True)
     (prefix / "bin").mkdir()
     shutil.copy(LAPWING, prefix / "bin")
-    for pattern in ["liblapwing_lapack.so*", "lapwing/liblapwing_runtime.so*"]:
+    for pattern in ["liblapwing_lapack.so*", "lapwing/liblapwing_runtime.so*", "lapwing/*watch.so"]:
         for library in DROP_IN.parent.glob(pattern):
             shutil.copy(library, libraries / library.relative_to(DROP_IN.parent))
     (tmp_path / "link").symlink_to(prefix / "bin" / "lapwing")
@@ -75,6 +106,7 @@ def test_report_suggests_static_linking():
         (["run", "--route", "fast", "true"], 125, 'LAPWING_ROUTE is "fast"'),
         (["run", "--device=one", "true"], 125, 'LAPWING_DEVICE is "one"'),
         (["run", "--route"], 125, "--route needs a value"),
+        (["run", "--report-json=", "true"], 125, "--report-json needs a file"),
         (["run", "--fast", "true"], 125, "no option --fast"),
         (["run", "--"], 125, "needs a program"),
         (["fly"], 125, 'no command "fly"'),
