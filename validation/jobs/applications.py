@@ -18,8 +18,8 @@ def sklearn_gp(trial: Trial) -> None:
     from sklearn.gaussian_process import GaussianProcessRegressor
     from sklearn.gaussian_process.kernels import RBF, WhiteKernel
 
-    points, values = noisy_samples(trial, trial.size(2500), 6)
-    asked, _ = noisy_samples(trial, trial.size(2500), 6)
+    points, values = noisy_samples(trial, trial.size(2000), 6)
+    asked, _ = noisy_samples(trial, trial.size(2000), 6)
     with trial.timed():
         model = GaussianProcessRegressor(RBF() + WhiteKernel()).fit(points, values)
         means, deviations = model.predict(asked, return_std=True)
