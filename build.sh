@@ -23,7 +23,7 @@ source_dir=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
 preset=release
 definitions=()
 
-library_packages=(cmake ninja-build g++ gfortran python3 pkg-config libopenblas-dev)
+library_packages=(cmake ninja-build g++ gfortran python3 pkg-config libopenblas-dev libxxhash-dev)
 test_packages=(git libgtest-dev liblapack-dev liblapacke-dev liblapack-test libblas-test
   python3-venv python3-pytest python3-numpy python3-scipy libscalapack-openmpi-dev openmpi-bin)
 
