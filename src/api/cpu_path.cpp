@@ -60,9 +60,20 @@ class CpuCall {
   }
 
  private:
+  // The CPU library may read a column too far: see host/array.hpp. A matrix that it keeps in a
+  // workspace has a stride like one of the call's own, or like that of a block reflector.
+  Index spare_entries(int i, Index entries) const {
+    if (call_.parameter(i).role != Role::work) return call_.facts(i).stride;
+    Index widest = 65;
+    for (int k = 0; k < call_.count(); ++k) {
+      widest = std::max({widest, call_.facts(k).stride, call_.facts(k).cols});
+    }
+    return min(widest, entries);
+  }
+
   void allocate(int i, Index entries) {
-    buffers_[i] =
-        std::make_unique_for_overwrite<std::byte[]>(max(entries, 1) * call_.entry_bytes(i));
+    const Index room = max(entries + spare_entries(i, entries), 1);
+    buffers_[i] = std::make_unique_for_overwrite<std::byte[]>(room * call_.entry_bytes(i));
     call_.rebind(i, buffers_[i].get());
   }
 

@@ -12,12 +12,33 @@
 #define LAPWING_PORTABLE
 #endif
 
-// Instantiates a function template in the four precisions.
-#define LAPWING_INSTANTIATE(function)                                                 \
-  template decltype(function<float>) function<float>;                                 \
-  template decltype(function<double>) function<double>;                               \
-  template decltype(function<lapwing::ComplexFloat>) function<lapwing::ComplexFloat>; \
-  template decltype(function<lapwing::ComplexDouble>) function<lapwing::ComplexDouble>
+// These keep their text unless the build's LAPWING_PRECISIONS leaves that precision off the GPU.
+#ifdef LAPWING_WITHOUT_C
+#define LAPWING_IF_C(...)
+#else
+#define LAPWING_IF_C(...) __VA_ARGS__
+#endif
+#ifdef LAPWING_WITHOUT_Z
+#define LAPWING_IF_Z(...)
+#else
+#define LAPWING_IF_Z(...) __VA_ARGS__
+#endif
+
+// Instantiates a function template in each precision.
+#define LAPWING_INSTANTIATE(function)                                                        \
+  LAPWING_IF_C(                                                                              \
+      template decltype(function<lapwing::ComplexFloat>) function<lapwing::ComplexFloat>;)   \
+  LAPWING_IF_Z(                                                                              \
+      template decltype(function<lapwing::ComplexDouble>) function<lapwing::ComplexDouble>;) \
+  template decltype(function<float>) function<float>;                                        \
+  template decltype(function<double>) function<double>
+
+// The same for a class: LAPWING_INSTANTIATE_TYPE(class Window).
+#define LAPWING_INSTANTIATE_TYPE(type)                 \
+  LAPWING_IF_C(template type<lapwing::ComplexFloat>;)  \
+  LAPWING_IF_Z(template type<lapwing::ComplexDouble>;) \
+  template type<float>;                                \
+  template type<double>
 
 namespace lapwing {
 

@@ -1,10 +1,9 @@
 // geqrs on the CPU library. netlib has it only among its test routines.
 #pragma once
 
-#include <vector>
-
 #include "core/options.hpp"
 #include "core/view.hpp"
+#include "host/array.hpp"
 #include "host/lapack.hpp"
 
 namespace lapwing::host {
@@ -16,7 +15,7 @@ Index geqrs(HostInput<T> a, HostInput<T> tau, HostView<T> b) {
     if (a(j, j) == T(0)) return j + 1;
   }
   const Index length = 64 * (b.cols + 65);  // Enough for LAPACK's largest block size.
-  std::vector<T> work(length);
+  Array<T> work(length);
   int info = 0;
   call<T>(is_complex<T> ? "unmqr" : "ormqr", Side::left,
           is_complex<T> ? Op::adjoint : Op::transpose, b.rows, b.cols, a.cols, a.data, a.ld,

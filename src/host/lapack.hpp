@@ -67,6 +67,7 @@ using Address = const void*;
 // Calls T's form of a routine with netlib's arguments: call<double>("getrf", m, n, a, lda, ipiv,
 // &info). Sizes, scalars and options go by value, and arrays and results by pointer. The stem is
 // the one for T, such as "ungqr" for a complex type. Result is a Fortran function's type.
+// A matrix or workspace of our own must be a host::Array.
 template <class T, class Result = void, class... Values>
 Result call(std::string_view stem, Values... values) {
   // Each option letter has a hidden length after the arguments, and no routine has more than four.

@@ -1,10 +1,9 @@
 // syrdb on the CPU library, which has it only as sytrd and its unitary factor.
 #pragma once
 
-#include <vector>
-
 #include "core/options.hpp"
 #include "core/view.hpp"
+#include "host/array.hpp"
 #include "host/lapack.hpp"
 
 namespace lapwing::host {
@@ -15,8 +14,8 @@ Index syrdb(char jobz, Uplo uplo, HostView<T> a, HostView<Real<T>> d, HostView<R
   if (a.empty()) return 0;
   const Index n = a.rows;
   const Index length = 64 * (n + 65);  // Enough for LAPACK's largest block size.
-  std::vector<T> tau(n);
-  std::vector<T> work(length);
+  Array<T> tau(n);
+  Array<T> work(length);
   int info = 0;
   call<T>(is_complex<T> ? "hetrd" : "sytrd", uplo, n, a.data, a.ld, d.data, e.data, tau.data(),
           work.data(), length, &info);

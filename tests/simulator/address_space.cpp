@@ -13,6 +13,9 @@ namespace {
 
 using Kind = device::Location::Kind;
 
+// Twins give device memory to the CPU library, which may read a column too far: see host/array.hpp.
+std::size_t with_spare_room(std::size_t bytes) { return 2 * bytes; }
+
 void* map(std::size_t bytes, int protection) {
   void* const memory = mmap(nullptr, bytes, protection, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
   if (memory == MAP_FAILED) {
@@ -27,7 +30,7 @@ void poison(void* memory, std::size_t bytes) { std::memset(memory, 0xFF, bytes);
 
 void* AddressSpace::allocate(device::Location location, std::size_t bytes) {
   if (bytes == 0) violation("an allocation of no bytes");
-  void* const contents = map(bytes, PROT_READ | PROT_WRITE);
+  void* const contents = map(with_spare_room(bytes), PROT_READ | PROT_WRITE);
   // Pinned rings are large and little used, so their pages are left untouched.
   if (location.kind == Kind::device) poison(contents, bytes);
   void* const memory = location.kind == Kind::device ? map(bytes, PROT_NONE) : contents;
@@ -43,7 +46,7 @@ std::size_t AddressSpace::release(void* memory, Kind kind) {
   }
   const Allocation allocation = entry->second;
   allocations_.erase(entry);
-  munmap(allocation.contents, allocation.bytes);
+  munmap(allocation.contents, with_spare_room(allocation.bytes));
   if (kind == Kind::device) munmap(memory, allocation.bytes);
   return allocation.bytes;
 }

@@ -14,6 +14,7 @@
 #include <limits>
 
 #include "device/operation.hpp"
+#include "host/array.hpp"
 #include "host/lapack.hpp"
 #include "simulator/rectangle.hpp"
 #include "simulator/registry.hpp"

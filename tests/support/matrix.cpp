@@ -26,10 +26,11 @@ bool is_poison(const void* first, std::size_t bytes) {
 }  // namespace
 
 GuardedMemory::GuardedMemory(std::size_t column_bytes, std::size_t pitch_bytes, std::size_t columns)
-    : words_((2 * margin_bytes + pitch_bytes * columns) / word_bytes, poison),
-      column_bytes_(column_bytes),
-      pitch_bytes_(pitch_bytes),
-      columns_(columns) {
+    : column_bytes_(column_bytes), pitch_bytes_(pitch_bytes), columns_(columns) {
+  const std::size_t count = (2 * margin_bytes + pitch_bytes * columns) / word_bytes;
+  // The CPU library may read a column too far: see host/array.hpp.
+  words_.reserve(count + pitch_bytes / word_bytes);
+  words_.assign(count, poison);
   for (std::size_t j = 0; j < columns; ++j) std::memset(column(j), 0, column_bytes);
 }
 
@@ -58,7 +59,8 @@ bool GuardedMemory::guards_intact() const {
 
 GuardedMemory GuardedMemory::clone() const {
   GuardedMemory copy;
-  copy.words_ = words_;
+  copy.words_.reserve(words_.capacity());
+  copy.words_.assign(words_.begin(), words_.end());
   copy.column_bytes_ = column_bytes_;
   copy.pitch_bytes_ = pitch_bytes_;
   copy.columns_ = columns_;

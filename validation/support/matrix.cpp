@@ -65,7 +65,8 @@ Matrix::Matrix(Type type, int rows, int cols)
       rows_(rows),
       cols_(cols),
       ld_(std::max(1, rows)),
-      storage_(blocks().take(bytes())),
+      // OpenBLAS may read a column too far.
+      storage_(blocks().take(bytes() + size_of(type) * rows)),
       data_(storage_.get()) {}
 
 Matrix Matrix::block(int row, int col, int rows, int cols) const {

@@ -7,6 +7,7 @@
 #include "algorithms/common/upload.hpp"
 #include "device/operations/eigenvectors.hpp"
 #include "device/operations/elementwise.hpp"
+#include "host/array.hpp"
 #include "host/lapack.hpp"
 
 namespace lapwing::algorithms {
@@ -41,13 +42,14 @@ Balance<T>::Balance(Stream& stream, BalanceJob job, DeviceView<T> a)
     return;
   }
   const Index n = a.rows;
-  std::vector<T> entries = stream.read(a);
+  host::Array<T> entries(n, n);
+  stream.download(a, entries.view());
   int ilo = 0;
   int ihi = 0;
   int info = 0;
   host::call<T>("gebal", job, n, entries.data(), n, &ilo, &ihi, record_.data(), &info);
   span_ = {ilo - 1, ihi};
-  stream.upload(HostView<T>{entries.data(), n, n, n}, a);
+  stream.upload(entries.view(), a);
 }
 
 template <class T>
@@ -80,10 +82,7 @@ Real<T> one_norm_of_square(Stream& stream, DeviceView<T> a) {
   return static_cast<Real<T>>(norm);
 }
 
-template class Balance<float>;
-template class Balance<double>;
-template class Balance<ComplexFloat>;
-template class Balance<ComplexDouble>;
+LAPWING_INSTANTIATE_TYPE(class Balance);
 LAPWING_INSTANTIATE(one_norm_of_square);
 
 }  // namespace lapwing::algorithms

@@ -5,6 +5,7 @@
 #include "algorithms/common/scaling.hpp"
 #include "algorithms/schur/eigenproblem.hpp"
 #include "algorithms/schur/schur.hpp"
+#include "host/array.hpp"
 #include "host/lapack.hpp"
 
 namespace lapwing::algorithms {
@@ -28,11 +29,12 @@ void estimate_conditions(Stream& stream, Sense sense, DeviceView<T> t, Index cou
                          Spectrum<T>& result) {
   const Index n = t.rows;
   const Index work_size = max(2 * count * (n - count), 1);
-  std::vector<T> schur = stream.read(t);
+  host::Array<T> schur(n, n);
+  stream.download(t, schur.view());
   std::vector<int> chosen(n);
   std::fill_n(chosen.begin(), count, 1);
   std::vector<T> values(2 * n);
-  std::vector<T> work(work_size);
+  host::Array<T> work(n, ceil_div(work_size, n));
   Real<T>* const s = &result.value_conditions.emplace_back();
   Real<T>* const sep = &result.vector_conditions.emplace_back();
   int found = 0;

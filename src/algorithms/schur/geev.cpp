@@ -7,6 +7,7 @@
 #include "algorithms/schur/eigenvectors.hpp"
 #include "algorithms/schur/schur.hpp"
 #include "core/tunable.hpp"
+#include "host/array.hpp"
 #include "host/lapack.hpp"
 
 namespace lapwing::algorithms {
@@ -51,10 +52,15 @@ void estimate_conditions(Stream& stream, Sense sense, DeviceView<T> t, DeviceVie
                          DeviceView<T> right, Spectrum<T>& result) {
   const Index n = t.rows;
   const bool needs_vectors = sense != Sense::vectors;
-  const std::vector<T> schur = stream.read(t);
-  const std::vector<T> vl = needs_vectors ? stream.read(left) : std::vector<T>(1);
-  const std::vector<T> vr = needs_vectors ? stream.read(right) : std::vector<T>(1);
-  std::vector<T> work(sense == Sense::values ? 1 : n * (n + 6));
+  host::Array<T> schur(n, n);
+  host::Array<T> vl(n, needs_vectors ? n : 0);
+  host::Array<T> vr(n, needs_vectors ? n : 0);
+  host::Array<T> work(n, sense == Sense::values ? 0 : n + 6);
+  stream.download(t, schur.view());
+  if (needs_vectors) {
+    stream.download(left, vl.view());
+    stream.download(right, vr.view());
+  }
   std::vector<std::conditional_t<is_complex<T>, Real<T>, int>> other_work(2 * n);
   result.value_conditions.resize(n);
   result.vector_conditions.resize(n);

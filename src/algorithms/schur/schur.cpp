@@ -10,6 +10,7 @@
 #include "core/tunable.hpp"
 #include "device/operations/elementwise.hpp"
 #include "device/operations/multishift.hpp"
+#include "host/array.hpp"
 #include "host/lapack.hpp"
 
 namespace lapwing::algorithms {
@@ -93,7 +94,7 @@ Deflated<T> deflate_window(Stream& stream, Similarity<T> form, Range block, Inde
   const Index n = window.order();
   const Index work_size = 128 * n + 8192;
   std::vector<T> values(2 * n);
-  std::vector<T> work(3 * n * n + work_size);
+  host::Array<T> work(n, 3 * n + ceil_div(work_size, n));
   T* const w = work.data();
   int undeflated = 0;
   int deflated = 0;

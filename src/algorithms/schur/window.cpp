@@ -35,7 +35,7 @@ Window<T>::Window(Stream& stream, Similarity<T> whole, Range span, bool margin)
       span_(span),
       first_(margin ? span.first - 1 : span.first),
       order_(span.end - first_),
-      entries_(2 * order_ * order_) {
+      entries_(order_, 2 * order_) {
   stream.download(whole.t.block(first_, first_, order_, order_),
                   HostView<T>{t(), order_, order_, order_});
   for (Index i = 0; i < order_; ++i) q()[i + i * order_] = T{1};
@@ -67,13 +67,7 @@ void Window<T>::commit() {
   if (!whole_.z.empty()) transform(Side::right, whole_.z.col_range(span_.first, size));
 }
 
-template class Band<float>;
-template class Band<double>;
-template class Band<ComplexFloat>;
-template class Band<ComplexDouble>;
-template class Window<float>;
-template class Window<double>;
-template class Window<ComplexFloat>;
-template class Window<ComplexDouble>;
+LAPWING_INSTANTIATE_TYPE(class Band);
+LAPWING_INSTANTIATE_TYPE(class Window);
 
 }  // namespace lapwing::algorithms

@@ -5,6 +5,7 @@
 
 #include "core/range.hpp"
 #include "device/stream.hpp"
+#include "host/array.hpp"
 
 namespace lapwing::algorithms {
 
@@ -45,7 +46,7 @@ class Window {
   Index order() const { return order_; }
   T* t() { return entries_.data(); }
   T* q() { return t() + order_ * order_; }
-  T below(Index i) const { return entries_[i - first_ + (i - first_ - 1) * order_]; }
+  T below(Index i) const { return entries_.data()[i - first_ + (i - first_ - 1) * order_]; }
 
   // Returns the block, and applies q to the rest of its rows and columns, and to z.
   void commit();
@@ -56,7 +57,7 @@ class Window {
   Range span_;
   Index first_;
   Index order_;
-  std::vector<T> entries_;
+  host::Array<T> entries_;
 };
 
 }  // namespace lapwing::algorithms

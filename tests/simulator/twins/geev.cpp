@@ -21,7 +21,7 @@ void run(const Geev<T>& op) {
           "the shapes disagree");
   require(is_finite(op.a), "the matrix is not finite");
   const char job = x.empty() ? 'N' : 'V';
-  std::vector<T> work(64 * n);
+  host::Array<T> work(64 * n);
   T* const unused = nullptr;
   T* const w = op.values.data;
   if constexpr (is_complex<T>) {

@@ -50,7 +50,7 @@ void run(const FactorQrStrip<T>& op) {
   require_strip(a);
   require(op.r.rows == a.cols && op.t.rows == a.cols, "the shapes disagree");
   std::vector<T> tau(a.cols);
-  std::vector<T> work(a.cols);
+  host::Array<T> work(a.cols);
   int info = 0;
   host::call<T>(op.sign == BetaSign::non_negative ? "geqr2p" : "geqr2", a.rows, a.cols, a.data,
                 a.ld, tau.data(), work.data(), &info);

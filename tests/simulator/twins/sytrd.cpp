@@ -1,7 +1,5 @@
 #include "device/operations/sytrd.hpp"
 
-#include <vector>
-
 #include "simulator/twin.hpp"
 
 namespace lapwing::op {
@@ -12,7 +10,7 @@ void run(const Sytrd<T>& op) {
   require(n > 0 && op.a.cols == n && op.d.size() == n && op.e.size() == n && op.tau.size() == n,
           "the shapes disagree");
   require(is_finite(op.a, Region::triangle(op.uplo)), "cuSOLVER may hang on non-finite input");
-  std::vector<T> work(32 * n);
+  host::Array<T> work(32 * n);
   poison(op.e);
   poison(op.tau);
   host::call<T>(is_complex<T> ? "hetrd" : "sytrd", op.uplo, n, op.a.data, op.a.ld, op.d.data,
