@@ -28,6 +28,12 @@ struct NonFiniteInput {
   const void* operand;  // The argument's address, by which a surface finds its name and position.
 };
 
+// The GPU's method would lose accuracy that the routine has in LAPACK, so the CPU library takes the
+// call, on every route. Thrown before any of the caller's data is written.
+struct CpuIsMoreAccurate {
+  const char* cause;  // A literal, for the log.
+};
+
 // An argument's contents or address are illegal, such as a pivot out of range. Thrown before any
 // of the caller's data is written.
 struct IllegalOperand {

@@ -21,6 +21,7 @@ enum class Reason : char {
   no_gpu,         //
   forked,         // The process was forked after its parent had used the GPU.
   non_finite,     //
+  more_accurate,  // The input needs LAPACK's own method.
   out_of_memory,  //
   device_failed,  //
 };

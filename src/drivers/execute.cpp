@@ -134,6 +134,9 @@ class Execution {
     } catch (const NonFiniteInput&) {
       if (request_.on_non_finite == OnNonFinite::refuse) throw;
       refusal_ = Reason::non_finite;
+    } catch (const CpuIsMoreAccurate& refusal) {
+      refusal_ = Reason::more_accurate;
+      cause_ = refusal.cause;
     } catch (const DeviceError& error) {
       if (!may_fall_back()) throw;
       const bool full = error.kind() == DeviceError::Kind::out_of_memory;
