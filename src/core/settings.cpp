@@ -18,11 +18,14 @@ namespace {
 
 constexpr int most_threads = 1024;
 
+enum class Switch : char { on, off };
+
 struct Values {
   std::atomic<Route> route{Route::automatic};
   std::atomic<int> device{any_device};
   std::atomic<std::size_t> memory_limit{0};
   std::atomic<int> threads{0};
+  std::atomic<Switch> reuse{Switch::on};
   std::atomic<const char*> cpu_lapack{""};
   std::atomic<LogLevel> log_level{LogLevel::none};
   std::atomic<const char*> log_file{""};
@@ -58,9 +61,9 @@ std::string lower_case(std::string_view text) {
 
 // The enumerator whose word this is. The first is the default.
 template <class Enum>
-std::optional<Enum> parse_word(std::string_view text, std::array<std::string_view, 3> words) {
+std::optional<Enum> parse_word(std::string_view text, std::initializer_list<const char*> words) {
   for (std::size_t i = 0; i < words.size(); ++i) {
-    if (text.empty() || lower_case(text) == words[i]) return static_cast<Enum>(i);
+    if (text.empty() || lower_case(text) == words.begin()[i]) return static_cast<Enum>(i);
   }
   return std::nullopt;
 }
@@ -124,6 +127,10 @@ constexpr std::array variables{
              [](std::string_view text) {
                return store(values.threads, parse_integer(text, 0, 0, most_threads));
              }},
+    Variable{"LAPWING_REUSE", "on or off",
+             [](std::string_view text) {
+               return store(values.reuse, parse_word<Switch>(text, {"on", "off"}));
+             }},
     Variable{"LAPWING_LOG", "none, summary or calls",
              [](std::string_view text) {
                return store(values.log_level,
@@ -162,18 +169,25 @@ Values& current() {
   return values;
 }
 
-void note_change() {
-  ++changes;
-  forward_below_flops = 0;
+// The first of these variables that starts with a number from `lowest` up, which is the default.
+int launchers_number(std::initializer_list<const char*> names, int lowest) {
+  for (const char* name : names) {
+    const char* const value = environment(name);
+    const std::string_view text = value != nullptr ? value : "";
+    int number = -1;
+    std::from_chars(text.begin(), text.end(), number);
+    if (number >= lowest) return number;
+  }
+  return lowest;
 }
 
 std::string device_text(int ordinal) { return ordinal == any_device ? "" : concat(ordinal); }
 
 // The word for an enumerator, or the number for a value that a C caller made up.
 template <class Enum>
-std::string word_for(Enum value, std::array<const char*, 3> words) {
-  const auto index = static_cast<unsigned char>(value);
-  return index < words.size() ? words[index] : concat(static_cast<int>(value));
+std::string word_for(Enum value, std::initializer_list<const char*> words) {
+  const auto index = static_cast<std::size_t>(value);
+  return index < words.size() ? words.begin()[index] : concat(static_cast<int>(value));
 }
 
 }  // namespace
@@ -191,6 +205,7 @@ Route route() { return current().route; }
 int device() { return thread_device != any_device ? thread_device : current().device.load(); }
 std::size_t memory_limit() { return current().memory_limit; }
 int threads() { return current().threads; }
+bool reuse() { return current().reuse == Switch::on; }
 const char* cpu_lapack() { return current().cpu_lapack; }
 LogLevel log_level() { return current().log_level; }
 const char* log_file() { return current().log_file; }
@@ -198,14 +213,18 @@ const char* device_module() { return current().device_module; }
 const char* report_file() { return current().report_file; }
 
 int local_rank() {
-  for (const char* name :
-       {"OMPI_COMM_WORLD_LOCAL_RANK", "MV2_COMM_WORLD_LOCAL_RANK", "MPI_LOCALRANKID",
-        "PALS_LOCAL_RANKID", "FLUX_TASK_LOCAL_ID", "SLURM_LOCALID"}) {
-    const char* const text = environment(name);
-    if (text == nullptr) continue;
-    if (const auto rank = parse_integer(text, 0, 0, 1 << 30)) return *rank;
-  }
-  return 0;
+  return launchers_number(
+      {"OMPI_COMM_WORLD_LOCAL_RANK", "MV2_COMM_WORLD_LOCAL_RANK", "MVP_COMM_WORLD_LOCAL_RANK",
+       "MPI_LOCALRANKID", "PALS_LOCAL_RANKID", "FLUX_TASK_LOCAL_ID", "SLURM_LOCALID"},
+      0);
+}
+
+// Slurm's value is a list such as "16(x2),8", whose first number is taken for every machine.
+int local_ranks() {
+  return launchers_number(
+      {"OMPI_COMM_WORLD_LOCAL_SIZE", "MV2_COMM_WORLD_LOCAL_SIZE", "MVP_COMM_WORLD_LOCAL_SIZE",
+       "MPI_LOCALNRANKS", "PALS_LOCAL_SIZE", "SLURM_STEP_TASKS_PER_NODE"},
+      1);
 }
 
 void set(std::string_view name, std::string_view value) {
@@ -224,6 +243,7 @@ void set_route(Route route) { set("LAPWING_ROUTE", word_for(route, {"auto", "gpu
 void set_device(int ordinal) { set("LAPWING_DEVICE", device_text(ordinal)); }
 void set_memory_limit(std::size_t bytes) { set("LAPWING_MEMORY_LIMIT", concat(bytes)); }
 void set_threads(int count) { set("LAPWING_THREADS", concat(count)); }
+void set_reuse(int on) { set("LAPWING_REUSE", word_for(on, {"off", "on"})); }
 void set_cpu_lapack(std::string_view path) { set("LAPWING_CPU_LAPACK", path); }
 void set_log_file(std::string_view path) { set("LAPWING_LOG_FILE", path); }
 
@@ -240,5 +260,10 @@ void set_thread_device(int ordinal) {
 }
 
 unsigned revision() { return changes; }
+
+void note_change() {
+  ++changes;
+  forward_below_flops = 0;
+}
 
 }  // namespace lapwing::settings

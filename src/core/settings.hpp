@@ -29,13 +29,15 @@ void check();
 Route route();
 int device();                // The calling thread's choice, else the process's, else any_device.
 std::size_t memory_limit();  // 0 for no limit.
-int threads();               // 0 to choose from the affinity mask.
+int threads();               // 0 to choose from the job's CPUs.
+bool reuse();
 const char* cpu_lapack();
 LogLevel log_level();
 const char* log_file();
 const char* device_module();
 const char* report_file();  // The counts that `lapwing run --report` shares with its children.
 int local_rank();           // Among the MPI ranks on this machine; 0 outside MPI.
+int local_ranks();          // How many those are; 1 outside MPI.
 
 // Each throws SettingError, and changes nothing, if the value is illegal.
 void set_route(Route route);
@@ -43,6 +45,7 @@ void set_device(int ordinal);
 void set_thread_device(int ordinal);  // For the calling thread; any_device follows the process.
 void set_memory_limit(std::size_t bytes);
 void set_threads(int count);
+void set_reuse(int on);
 void set_cpu_lapack(std::string_view path);
 void set_log_level(LogLevel level);
 void set_log_file(std::string_view path);
@@ -52,6 +55,8 @@ void set(std::string_view name, std::string_view value);
 
 // Grows with every change, so that what was derived from the settings can be found stale.
 unsigned revision();
+// For a change to anything else from which the gate below is derived.
+void note_change();
 
 // The drop-in's gate: it forwards a call of fewer flops than this at once, without execute(). The
 // gate is 0 at first and after every change of a setting, and execute() raises it.
