@@ -26,7 +26,8 @@ module lapwing
       lapwing_get_device, lapwing_set_memory_limit, lapwing_get_memory_limit, &
       lapwing_set_threads, lapwing_get_threads, lapwing_set_log, lapwing_get_log, &
       lapwing_set_log_file, lapwing_set_cpu_lapack, lapwing_free_buffers, lapwing_host_alloc, &
-      lapwing_host_free
+      lapwing_host_free, lapwing_set_reuse, lapwing_get_reuse, lapwing_keep, lapwing_changed, &
+      lapwing_release
 
   abstract interface
     integer(c_int) function integer_getter() bind(c)
@@ -35,7 +36,8 @@ module lapwing
   end interface
 
   procedure(integer_getter), bind(c) :: lapwing_last_device, lapwing_device_count, &
-      lapwing_get_route, lapwing_get_device, lapwing_get_threads, lapwing_get_log
+      lapwing_get_route, lapwing_get_device, lapwing_get_threads, lapwing_get_log, &
+      lapwing_get_reuse
 
   interface
     integer(c_int) function lapwing_set_route(route) bind(c)
@@ -53,6 +55,23 @@ module lapwing
     integer(c_int) function lapwing_set_threads(count) bind(c)
       import
       integer(c_int), value :: count
+    end function
+    integer(c_int) function lapwing_set_reuse(on) bind(c)
+      import
+      integer(c_int), value :: on
+    end function
+    integer(c_int) function c_keep(first, bytes) bind(c, name="lapwing_keep")
+      import
+      type(c_ptr), value :: first
+      integer(c_size_t), value :: bytes
+    end function
+    integer(c_int) function c_changed(first) bind(c, name="lapwing_changed")
+      import
+      type(c_ptr), value :: first
+    end function
+    integer(c_int) function c_release(first) bind(c, name="lapwing_release")
+      import
+      type(c_ptr), value :: first
     end function
     integer(c_int) function lapwing_set_log(level) bind(c)
       import
@@ -97,6 +116,11 @@ module lapwing
       import
       type(c_ptr), value, intent(in) :: text
     end function
+  end interface
+
+  ! status = lapwing_keep(a), for a contiguous array of any rank.
+  interface lapwing_keep
+    module procedure keep_s, keep_d, keep_c, keep_z
   end interface
 
   interface
@@ -175,82 +199,6 @@ module lapwing
       complex(c_double_complex), value :: alpha, beta
       type(c_ptr), value :: a, b, c
       integer(c_int) :: c_lapwing_device_zgeam
-    end function
-    function c_lapwing_sgemv(trans, m, n, alpha, a, lda, x, incx, beta, y, &
-        incy) bind(c, name="lapwing_sgemv")
-      import
-      integer(c_int), value :: m, n, lda, incx, incy
-      integer(c_signed_char), value :: trans
-      real(c_float), value :: alpha, beta
-      real(c_float), intent(in) :: a(lda, *), x(*)
-      real(c_float), intent(inout) :: y(*)
-      integer(c_int) :: c_lapwing_sgemv
-    end function
-    function c_lapwing_device_sgemv(trans, m, n, alpha, a, lda, x, incx, beta, y, &
-        incy) bind(c, name="lapwing_device_sgemv")
-      import
-      integer(c_int), value :: m, n, lda, incx, incy
-      integer(c_signed_char), value :: trans
-      real(c_float), value :: alpha, beta
-      type(c_ptr), value :: a, x, y
-      integer(c_int) :: c_lapwing_device_sgemv
-    end function
-    function c_lapwing_dgemv(trans, m, n, alpha, a, lda, x, incx, beta, y, &
-        incy) bind(c, name="lapwing_dgemv")
-      import
-      integer(c_int), value :: m, n, lda, incx, incy
-      integer(c_signed_char), value :: trans
-      real(c_double), value :: alpha, beta
-      real(c_double), intent(in) :: a(lda, *), x(*)
-      real(c_double), intent(inout) :: y(*)
-      integer(c_int) :: c_lapwing_dgemv
-    end function
-    function c_lapwing_device_dgemv(trans, m, n, alpha, a, lda, x, incx, beta, y, &
-        incy) bind(c, name="lapwing_device_dgemv")
-      import
-      integer(c_int), value :: m, n, lda, incx, incy
-      integer(c_signed_char), value :: trans
-      real(c_double), value :: alpha, beta
-      type(c_ptr), value :: a, x, y
-      integer(c_int) :: c_lapwing_device_dgemv
-    end function
-    function c_lapwing_cgemv(trans, m, n, alpha, a, lda, x, incx, beta, y, &
-        incy) bind(c, name="lapwing_cgemv")
-      import
-      integer(c_int), value :: m, n, lda, incx, incy
-      integer(c_signed_char), value :: trans
-      complex(c_float_complex), value :: alpha, beta
-      complex(c_float_complex), intent(in) :: a(lda, *), x(*)
-      complex(c_float_complex), intent(inout) :: y(*)
-      integer(c_int) :: c_lapwing_cgemv
-    end function
-    function c_lapwing_device_cgemv(trans, m, n, alpha, a, lda, x, incx, beta, y, &
-        incy) bind(c, name="lapwing_device_cgemv")
-      import
-      integer(c_int), value :: m, n, lda, incx, incy
-      integer(c_signed_char), value :: trans
-      complex(c_float_complex), value :: alpha, beta
-      type(c_ptr), value :: a, x, y
-      integer(c_int) :: c_lapwing_device_cgemv
-    end function
-    function c_lapwing_zgemv(trans, m, n, alpha, a, lda, x, incx, beta, y, &
-        incy) bind(c, name="lapwing_zgemv")
-      import
-      integer(c_int), value :: m, n, lda, incx, incy
-      integer(c_signed_char), value :: trans
-      complex(c_double_complex), value :: alpha, beta
-      complex(c_double_complex), intent(in) :: a(lda, *), x(*)
-      complex(c_double_complex), intent(inout) :: y(*)
-      integer(c_int) :: c_lapwing_zgemv
-    end function
-    function c_lapwing_device_zgemv(trans, m, n, alpha, a, lda, x, incx, beta, y, &
-        incy) bind(c, name="lapwing_device_zgemv")
-      import
-      integer(c_int), value :: m, n, lda, incx, incy
-      integer(c_signed_char), value :: trans
-      complex(c_double_complex), value :: alpha, beta
-      type(c_ptr), value :: a, x, y
-      integer(c_int) :: c_lapwing_device_zgemv
     end function
     function lapwing_stranspose(m, n, a, lda, b, ldb) bind(c, name="lapwing_stranspose")
       import
@@ -3189,6 +3137,286 @@ module lapwing
       integer(c_int), value :: n, nrhs, lda, ldb
       type(c_ptr), value :: a, ipiv, b
       integer(c_int) :: lapwing_device_zgesv
+    end function
+    function c_lapwing_sgemv(trans, m, n, alpha, a, lda, x, incx, beta, y, &
+        incy) bind(c, name="lapwing_sgemv")
+      import
+      integer(c_int), value :: m, n, lda, incx, incy
+      integer(c_signed_char), value :: trans
+      real(c_float), value :: alpha, beta
+      real(c_float), intent(in) :: a(lda, *), x(*)
+      real(c_float), intent(inout) :: y(*)
+      integer(c_int) :: c_lapwing_sgemv
+    end function
+    function c_lapwing_device_sgemv(trans, m, n, alpha, a, lda, x, incx, beta, y, &
+        incy) bind(c, name="lapwing_device_sgemv")
+      import
+      integer(c_int), value :: m, n, lda, incx, incy
+      integer(c_signed_char), value :: trans
+      real(c_float), value :: alpha, beta
+      type(c_ptr), value :: a, x, y
+      integer(c_int) :: c_lapwing_device_sgemv
+    end function
+    function c_lapwing_dgemv(trans, m, n, alpha, a, lda, x, incx, beta, y, &
+        incy) bind(c, name="lapwing_dgemv")
+      import
+      integer(c_int), value :: m, n, lda, incx, incy
+      integer(c_signed_char), value :: trans
+      real(c_double), value :: alpha, beta
+      real(c_double), intent(in) :: a(lda, *), x(*)
+      real(c_double), intent(inout) :: y(*)
+      integer(c_int) :: c_lapwing_dgemv
+    end function
+    function c_lapwing_device_dgemv(trans, m, n, alpha, a, lda, x, incx, beta, y, &
+        incy) bind(c, name="lapwing_device_dgemv")
+      import
+      integer(c_int), value :: m, n, lda, incx, incy
+      integer(c_signed_char), value :: trans
+      real(c_double), value :: alpha, beta
+      type(c_ptr), value :: a, x, y
+      integer(c_int) :: c_lapwing_device_dgemv
+    end function
+    function c_lapwing_cgemv(trans, m, n, alpha, a, lda, x, incx, beta, y, &
+        incy) bind(c, name="lapwing_cgemv")
+      import
+      integer(c_int), value :: m, n, lda, incx, incy
+      integer(c_signed_char), value :: trans
+      complex(c_float_complex), value :: alpha, beta
+      complex(c_float_complex), intent(in) :: a(lda, *), x(*)
+      complex(c_float_complex), intent(inout) :: y(*)
+      integer(c_int) :: c_lapwing_cgemv
+    end function
+    function c_lapwing_device_cgemv(trans, m, n, alpha, a, lda, x, incx, beta, y, &
+        incy) bind(c, name="lapwing_device_cgemv")
+      import
+      integer(c_int), value :: m, n, lda, incx, incy
+      integer(c_signed_char), value :: trans
+      complex(c_float_complex), value :: alpha, beta
+      type(c_ptr), value :: a, x, y
+      integer(c_int) :: c_lapwing_device_cgemv
+    end function
+    function c_lapwing_zgemv(trans, m, n, alpha, a, lda, x, incx, beta, y, &
+        incy) bind(c, name="lapwing_zgemv")
+      import
+      integer(c_int), value :: m, n, lda, incx, incy
+      integer(c_signed_char), value :: trans
+      complex(c_double_complex), value :: alpha, beta
+      complex(c_double_complex), intent(in) :: a(lda, *), x(*)
+      complex(c_double_complex), intent(inout) :: y(*)
+      integer(c_int) :: c_lapwing_zgemv
+    end function
+    function c_lapwing_device_zgemv(trans, m, n, alpha, a, lda, x, incx, beta, y, &
+        incy) bind(c, name="lapwing_device_zgemv")
+      import
+      integer(c_int), value :: m, n, lda, incx, incy
+      integer(c_signed_char), value :: trans
+      complex(c_double_complex), value :: alpha, beta
+      type(c_ptr), value :: a, x, y
+      integer(c_int) :: c_lapwing_device_zgemv
+    end function
+    function c_lapwing_ssymv(uplo, n, alpha, a, lda, x, incx, beta, y, &
+        incy) bind(c, name="lapwing_ssymv")
+      import
+      integer(c_int), value :: n, lda, incx, incy
+      integer(c_signed_char), value :: uplo
+      real(c_float), value :: alpha, beta
+      real(c_float), intent(in) :: a(lda, *), x(*)
+      real(c_float), intent(inout) :: y(*)
+      integer(c_int) :: c_lapwing_ssymv
+    end function
+    function c_lapwing_device_ssymv(uplo, n, alpha, a, lda, x, incx, beta, y, &
+        incy) bind(c, name="lapwing_device_ssymv")
+      import
+      integer(c_int), value :: n, lda, incx, incy
+      integer(c_signed_char), value :: uplo
+      real(c_float), value :: alpha, beta
+      type(c_ptr), value :: a, x, y
+      integer(c_int) :: c_lapwing_device_ssymv
+    end function
+    function c_lapwing_dsymv(uplo, n, alpha, a, lda, x, incx, beta, y, &
+        incy) bind(c, name="lapwing_dsymv")
+      import
+      integer(c_int), value :: n, lda, incx, incy
+      integer(c_signed_char), value :: uplo
+      real(c_double), value :: alpha, beta
+      real(c_double), intent(in) :: a(lda, *), x(*)
+      real(c_double), intent(inout) :: y(*)
+      integer(c_int) :: c_lapwing_dsymv
+    end function
+    function c_lapwing_device_dsymv(uplo, n, alpha, a, lda, x, incx, beta, y, &
+        incy) bind(c, name="lapwing_device_dsymv")
+      import
+      integer(c_int), value :: n, lda, incx, incy
+      integer(c_signed_char), value :: uplo
+      real(c_double), value :: alpha, beta
+      type(c_ptr), value :: a, x, y
+      integer(c_int) :: c_lapwing_device_dsymv
+    end function
+    function c_lapwing_chemv(uplo, n, alpha, a, lda, x, incx, beta, y, &
+        incy) bind(c, name="lapwing_chemv")
+      import
+      integer(c_int), value :: n, lda, incx, incy
+      integer(c_signed_char), value :: uplo
+      complex(c_float_complex), value :: alpha, beta
+      complex(c_float_complex), intent(in) :: a(lda, *), x(*)
+      complex(c_float_complex), intent(inout) :: y(*)
+      integer(c_int) :: c_lapwing_chemv
+    end function
+    function c_lapwing_device_chemv(uplo, n, alpha, a, lda, x, incx, beta, y, &
+        incy) bind(c, name="lapwing_device_chemv")
+      import
+      integer(c_int), value :: n, lda, incx, incy
+      integer(c_signed_char), value :: uplo
+      complex(c_float_complex), value :: alpha, beta
+      type(c_ptr), value :: a, x, y
+      integer(c_int) :: c_lapwing_device_chemv
+    end function
+    function c_lapwing_zhemv(uplo, n, alpha, a, lda, x, incx, beta, y, &
+        incy) bind(c, name="lapwing_zhemv")
+      import
+      integer(c_int), value :: n, lda, incx, incy
+      integer(c_signed_char), value :: uplo
+      complex(c_double_complex), value :: alpha, beta
+      complex(c_double_complex), intent(in) :: a(lda, *), x(*)
+      complex(c_double_complex), intent(inout) :: y(*)
+      integer(c_int) :: c_lapwing_zhemv
+    end function
+    function c_lapwing_device_zhemv(uplo, n, alpha, a, lda, x, incx, beta, y, &
+        incy) bind(c, name="lapwing_device_zhemv")
+      import
+      integer(c_int), value :: n, lda, incx, incy
+      integer(c_signed_char), value :: uplo
+      complex(c_double_complex), value :: alpha, beta
+      type(c_ptr), value :: a, x, y
+      integer(c_int) :: c_lapwing_device_zhemv
+    end function
+    function c_lapwing_strmv(uplo, trans, diag, n, a, lda, x, incx) bind(c, name="lapwing_strmv")
+      import
+      integer(c_int), value :: n, lda, incx
+      integer(c_signed_char), value :: uplo, trans, diag
+      real(c_float), intent(in) :: a(lda, *)
+      real(c_float), intent(inout) :: x(*)
+      integer(c_int) :: c_lapwing_strmv
+    end function
+    function c_lapwing_device_strmv(uplo, trans, diag, n, a, lda, x, &
+        incx) bind(c, name="lapwing_device_strmv")
+      import
+      integer(c_int), value :: n, lda, incx
+      integer(c_signed_char), value :: uplo, trans, diag
+      type(c_ptr), value :: a, x
+      integer(c_int) :: c_lapwing_device_strmv
+    end function
+    function c_lapwing_dtrmv(uplo, trans, diag, n, a, lda, x, incx) bind(c, name="lapwing_dtrmv")
+      import
+      integer(c_int), value :: n, lda, incx
+      integer(c_signed_char), value :: uplo, trans, diag
+      real(c_double), intent(in) :: a(lda, *)
+      real(c_double), intent(inout) :: x(*)
+      integer(c_int) :: c_lapwing_dtrmv
+    end function
+    function c_lapwing_device_dtrmv(uplo, trans, diag, n, a, lda, x, &
+        incx) bind(c, name="lapwing_device_dtrmv")
+      import
+      integer(c_int), value :: n, lda, incx
+      integer(c_signed_char), value :: uplo, trans, diag
+      type(c_ptr), value :: a, x
+      integer(c_int) :: c_lapwing_device_dtrmv
+    end function
+    function c_lapwing_ctrmv(uplo, trans, diag, n, a, lda, x, incx) bind(c, name="lapwing_ctrmv")
+      import
+      integer(c_int), value :: n, lda, incx
+      integer(c_signed_char), value :: uplo, trans, diag
+      complex(c_float_complex), intent(in) :: a(lda, *)
+      complex(c_float_complex), intent(inout) :: x(*)
+      integer(c_int) :: c_lapwing_ctrmv
+    end function
+    function c_lapwing_device_ctrmv(uplo, trans, diag, n, a, lda, x, &
+        incx) bind(c, name="lapwing_device_ctrmv")
+      import
+      integer(c_int), value :: n, lda, incx
+      integer(c_signed_char), value :: uplo, trans, diag
+      type(c_ptr), value :: a, x
+      integer(c_int) :: c_lapwing_device_ctrmv
+    end function
+    function c_lapwing_ztrmv(uplo, trans, diag, n, a, lda, x, incx) bind(c, name="lapwing_ztrmv")
+      import
+      integer(c_int), value :: n, lda, incx
+      integer(c_signed_char), value :: uplo, trans, diag
+      complex(c_double_complex), intent(in) :: a(lda, *)
+      complex(c_double_complex), intent(inout) :: x(*)
+      integer(c_int) :: c_lapwing_ztrmv
+    end function
+    function c_lapwing_device_ztrmv(uplo, trans, diag, n, a, lda, x, &
+        incx) bind(c, name="lapwing_device_ztrmv")
+      import
+      integer(c_int), value :: n, lda, incx
+      integer(c_signed_char), value :: uplo, trans, diag
+      type(c_ptr), value :: a, x
+      integer(c_int) :: c_lapwing_device_ztrmv
+    end function
+    function c_lapwing_strsv(uplo, trans, diag, n, a, lda, x, incx) bind(c, name="lapwing_strsv")
+      import
+      integer(c_int), value :: n, lda, incx
+      integer(c_signed_char), value :: uplo, trans, diag
+      real(c_float), intent(in) :: a(lda, *)
+      real(c_float), intent(inout) :: x(*)
+      integer(c_int) :: c_lapwing_strsv
+    end function
+    function c_lapwing_device_strsv(uplo, trans, diag, n, a, lda, x, &
+        incx) bind(c, name="lapwing_device_strsv")
+      import
+      integer(c_int), value :: n, lda, incx
+      integer(c_signed_char), value :: uplo, trans, diag
+      type(c_ptr), value :: a, x
+      integer(c_int) :: c_lapwing_device_strsv
+    end function
+    function c_lapwing_dtrsv(uplo, trans, diag, n, a, lda, x, incx) bind(c, name="lapwing_dtrsv")
+      import
+      integer(c_int), value :: n, lda, incx
+      integer(c_signed_char), value :: uplo, trans, diag
+      real(c_double), intent(in) :: a(lda, *)
+      real(c_double), intent(inout) :: x(*)
+      integer(c_int) :: c_lapwing_dtrsv
+    end function
+    function c_lapwing_device_dtrsv(uplo, trans, diag, n, a, lda, x, &
+        incx) bind(c, name="lapwing_device_dtrsv")
+      import
+      integer(c_int), value :: n, lda, incx
+      integer(c_signed_char), value :: uplo, trans, diag
+      type(c_ptr), value :: a, x
+      integer(c_int) :: c_lapwing_device_dtrsv
+    end function
+    function c_lapwing_ctrsv(uplo, trans, diag, n, a, lda, x, incx) bind(c, name="lapwing_ctrsv")
+      import
+      integer(c_int), value :: n, lda, incx
+      integer(c_signed_char), value :: uplo, trans, diag
+      complex(c_float_complex), intent(in) :: a(lda, *)
+      complex(c_float_complex), intent(inout) :: x(*)
+      integer(c_int) :: c_lapwing_ctrsv
+    end function
+    function c_lapwing_device_ctrsv(uplo, trans, diag, n, a, lda, x, &
+        incx) bind(c, name="lapwing_device_ctrsv")
+      import
+      integer(c_int), value :: n, lda, incx
+      integer(c_signed_char), value :: uplo, trans, diag
+      type(c_ptr), value :: a, x
+      integer(c_int) :: c_lapwing_device_ctrsv
+    end function
+    function c_lapwing_ztrsv(uplo, trans, diag, n, a, lda, x, incx) bind(c, name="lapwing_ztrsv")
+      import
+      integer(c_int), value :: n, lda, incx
+      integer(c_signed_char), value :: uplo, trans, diag
+      complex(c_double_complex), intent(in) :: a(lda, *)
+      complex(c_double_complex), intent(inout) :: x(*)
+      integer(c_int) :: c_lapwing_ztrsv
+    end function
+    function c_lapwing_device_ztrsv(uplo, trans, diag, n, a, lda, x, &
+        incx) bind(c, name="lapwing_device_ztrsv")
+      import
+      integer(c_int), value :: n, lda, incx
+      integer(c_signed_char), value :: uplo, trans, diag
+      type(c_ptr), value :: a, x
+      integer(c_int) :: c_lapwing_device_ztrsv
     end function
     function lapwing_dsgesv(n, nrhs, a, lda, ipiv, b, ldb, x, ldx, &
         iter) bind(c, name="lapwing_dsgesv")
@@ -6722,12 +6950,6 @@ module lapwing
   interface lapwing_geam
     module procedure sgeam_explicit, dgeam_explicit, cgeam_explicit, zgeam_explicit
   end interface
-  public :: lapwing_sgemv, lapwing_dgemv, lapwing_cgemv, lapwing_zgemv, lapwing_device_sgemv, &
-      lapwing_device_dgemv, lapwing_device_cgemv, lapwing_device_zgemv
-  public :: lapwing_gemv
-  interface lapwing_gemv
-    module procedure sgemv_explicit, dgemv_explicit, cgemv_explicit, zgemv_explicit
-  end interface
   public :: lapwing_stranspose, lapwing_dtranspose, lapwing_ctranspose, lapwing_ztranspose, &
       lapwing_device_stranspose, lapwing_device_dtranspose, lapwing_device_ctranspose, &
       lapwing_device_ztranspose
@@ -7073,6 +7295,34 @@ module lapwing
     module procedure sgesv_explicit, dgesv_explicit, cgesv_explicit, zgesv_explicit, sgesv_matrix, &
         sgesv_vector, dgesv_matrix, dgesv_vector, cgesv_matrix, cgesv_vector, zgesv_matrix, &
         zgesv_vector
+  end interface
+  public :: lapwing_sgemv, lapwing_dgemv, lapwing_cgemv, lapwing_zgemv, lapwing_device_sgemv, &
+      lapwing_device_dgemv, lapwing_device_cgemv, lapwing_device_zgemv
+  public :: lapwing_gemv
+  interface lapwing_gemv
+    module procedure sgemv_explicit, dgemv_explicit, cgemv_explicit, zgemv_explicit
+  end interface
+  public :: lapwing_ssymv, lapwing_dsymv, lapwing_chemv, lapwing_zhemv, lapwing_device_ssymv, &
+      lapwing_device_dsymv, lapwing_device_chemv, lapwing_device_zhemv
+  public :: lapwing_symv
+  interface lapwing_symv
+    module procedure ssymv_explicit, dsymv_explicit
+  end interface
+  public :: lapwing_hemv
+  interface lapwing_hemv
+    module procedure ssymv_explicit, dsymv_explicit, chemv_explicit, zhemv_explicit
+  end interface
+  public :: lapwing_strmv, lapwing_dtrmv, lapwing_ctrmv, lapwing_ztrmv, lapwing_device_strmv, &
+      lapwing_device_dtrmv, lapwing_device_ctrmv, lapwing_device_ztrmv
+  public :: lapwing_trmv
+  interface lapwing_trmv
+    module procedure strmv_explicit, dtrmv_explicit, ctrmv_explicit, ztrmv_explicit
+  end interface
+  public :: lapwing_strsv, lapwing_dtrsv, lapwing_ctrsv, lapwing_ztrsv, lapwing_device_strsv, &
+      lapwing_device_dtrsv, lapwing_device_ctrsv, lapwing_device_ztrsv
+  public :: lapwing_trsv
+  interface lapwing_trsv
+    module procedure strsv_explicit, dtrsv_explicit, ctrsv_explicit, ztrsv_explicit
   end interface
   public :: lapwing_dsgesv, lapwing_zcgesv, lapwing_device_dsgesv, lapwing_device_zcgesv
   public :: lapwing_dsposv, lapwing_zcposv, lapwing_device_dsposv, lapwing_device_zcposv
@@ -7539,6 +7789,47 @@ contains
     lapwing_set_cpu_lapack = c_set_cpu_lapack(trim(path) // c_null_char)
   end function
 
+  integer(c_int) function keep_s(array)
+    real(c_float), intent(in), target :: array(..)
+    keep_s = keep_entries(array, storage_size(array) / 8)
+  end function
+
+  integer(c_int) function keep_d(array)
+    real(c_double), intent(in), target :: array(..)
+    keep_d = keep_entries(array, storage_size(array) / 8)
+  end function
+
+  integer(c_int) function keep_c(array)
+    complex(c_float_complex), intent(in), target :: array(..)
+    keep_c = keep_entries(array, storage_size(array) / 8)
+  end function
+
+  integer(c_int) function keep_z(array)
+    complex(c_double_complex), intent(in), target :: array(..)
+    keep_z = keep_entries(array, storage_size(array) / 8)
+  end function
+
+  integer(c_int) function keep_entries(array, entry_bytes)
+    type(*), intent(in), target :: array(..)
+    integer, intent(in) :: entry_bytes
+    if (is_contiguous(array)) then
+      keep_entries = c_keep(c_loc(array), size(array, kind=c_size_t) * entry_bytes)
+    else
+      call lapwing_set_last_error("lapwing_keep: argument 1 (array) is not contiguous" // c_null_char)
+      keep_entries = -1
+    end if
+  end function
+
+  integer(c_int) function lapwing_changed(array)
+    type(*), intent(in), target :: array(..)
+    lapwing_changed = c_changed(c_loc(array))
+  end function
+
+  integer(c_int) function lapwing_release(array)
+    type(*), intent(in), target :: array(..)
+    lapwing_release = c_release(c_loc(array))
+  end function
+
   subroutine copy_text(address, text)
     type(c_ptr), intent(in) :: address
     character(:), allocatable, intent(out) :: text
@@ -7695,66 +7986,6 @@ contains
     type(c_ptr), intent(in) :: a, b, c
     lapwing_device_zgeam = c_lapwing_device_zgeam(code(transa), code(transb), m, n, alpha, a, lda, &
         beta, b, ldb, c, ldc)
-  end function
-  integer(c_int) function lapwing_sgemv(trans, m, n, alpha, a, lda, x, incx, beta, y, incy)
-    integer(c_int), intent(in) :: m, n, lda, incx, incy
-    character, intent(in) :: trans
-    real(c_float), intent(in) :: alpha, a(lda, *), x(*), beta
-    real(c_float), intent(inout) :: y(*)
-    lapwing_sgemv = c_lapwing_sgemv(code(trans), m, n, alpha, a, lda, x, incx, beta, y, incy)
-  end function
-  integer(c_int) function lapwing_device_sgemv(trans, m, n, alpha, a, lda, x, incx, beta, y, incy)
-    integer(c_int), intent(in) :: m, n, lda, incx, incy
-    character, intent(in) :: trans
-    real(c_float), intent(in) :: alpha, beta
-    type(c_ptr), intent(in) :: a, x, y
-    lapwing_device_sgemv = c_lapwing_device_sgemv(code(trans), m, n, alpha, a, lda, x, incx, beta, &
-        y, incy)
-  end function
-  integer(c_int) function lapwing_dgemv(trans, m, n, alpha, a, lda, x, incx, beta, y, incy)
-    integer(c_int), intent(in) :: m, n, lda, incx, incy
-    character, intent(in) :: trans
-    real(c_double), intent(in) :: alpha, a(lda, *), x(*), beta
-    real(c_double), intent(inout) :: y(*)
-    lapwing_dgemv = c_lapwing_dgemv(code(trans), m, n, alpha, a, lda, x, incx, beta, y, incy)
-  end function
-  integer(c_int) function lapwing_device_dgemv(trans, m, n, alpha, a, lda, x, incx, beta, y, incy)
-    integer(c_int), intent(in) :: m, n, lda, incx, incy
-    character, intent(in) :: trans
-    real(c_double), intent(in) :: alpha, beta
-    type(c_ptr), intent(in) :: a, x, y
-    lapwing_device_dgemv = c_lapwing_device_dgemv(code(trans), m, n, alpha, a, lda, x, incx, beta, &
-        y, incy)
-  end function
-  integer(c_int) function lapwing_cgemv(trans, m, n, alpha, a, lda, x, incx, beta, y, incy)
-    integer(c_int), intent(in) :: m, n, lda, incx, incy
-    character, intent(in) :: trans
-    complex(c_float_complex), intent(in) :: alpha, a(lda, *), x(*), beta
-    complex(c_float_complex), intent(inout) :: y(*)
-    lapwing_cgemv = c_lapwing_cgemv(code(trans), m, n, alpha, a, lda, x, incx, beta, y, incy)
-  end function
-  integer(c_int) function lapwing_device_cgemv(trans, m, n, alpha, a, lda, x, incx, beta, y, incy)
-    integer(c_int), intent(in) :: m, n, lda, incx, incy
-    character, intent(in) :: trans
-    complex(c_float_complex), intent(in) :: alpha, beta
-    type(c_ptr), intent(in) :: a, x, y
-    lapwing_device_cgemv = c_lapwing_device_cgemv(code(trans), m, n, alpha, a, lda, x, incx, beta, &
-        y, incy)
-  end function
-  integer(c_int) function lapwing_zgemv(trans, m, n, alpha, a, lda, x, incx, beta, y, incy)
-    integer(c_int), intent(in) :: m, n, lda, incx, incy
-    character, intent(in) :: trans
-    complex(c_double_complex), intent(in) :: alpha, a(lda, *), x(*), beta
-    complex(c_double_complex), intent(inout) :: y(*)
-    lapwing_zgemv = c_lapwing_zgemv(code(trans), m, n, alpha, a, lda, x, incx, beta, y, incy)
-  end function
-  integer(c_int) function lapwing_device_zgemv(trans, m, n, alpha, a, lda, x, incx, beta, y, incy)
-    integer(c_int), intent(in) :: m, n, lda, incx, incy
-    character, intent(in) :: trans
-    complex(c_double_complex), intent(in) :: alpha, beta
-    type(c_ptr), intent(in) :: a, x, y
-    lapwing_device_zgemv = c_lapwing_device_zgemv(code(trans), m, n, alpha, a, lda, x, incx, beta, &
-        y, incy)
   end function
   integer(c_int) function lapwing_cconjugate_triangle(uplo, diag, m, n, a, lda)
     integer(c_int), intent(in) :: m, n, lda
@@ -9699,6 +9930,238 @@ contains
     character, intent(in) :: trans
     type(c_ptr), intent(in) :: a, ipiv, b
     lapwing_device_zgetrs = c_lapwing_device_zgetrs(code(trans), n, nrhs, a, lda, ipiv, b, ldb)
+  end function
+  integer(c_int) function lapwing_sgemv(trans, m, n, alpha, a, lda, x, incx, beta, y, incy)
+    integer(c_int), intent(in) :: m, n, lda, incx, incy
+    character, intent(in) :: trans
+    real(c_float), intent(in) :: alpha, a(lda, *), x(*), beta
+    real(c_float), intent(inout) :: y(*)
+    lapwing_sgemv = c_lapwing_sgemv(code(trans), m, n, alpha, a, lda, x, incx, beta, y, incy)
+  end function
+  integer(c_int) function lapwing_device_sgemv(trans, m, n, alpha, a, lda, x, incx, beta, y, incy)
+    integer(c_int), intent(in) :: m, n, lda, incx, incy
+    character, intent(in) :: trans
+    real(c_float), intent(in) :: alpha, beta
+    type(c_ptr), intent(in) :: a, x, y
+    lapwing_device_sgemv = c_lapwing_device_sgemv(code(trans), m, n, alpha, a, lda, x, incx, beta, &
+        y, incy)
+  end function
+  integer(c_int) function lapwing_dgemv(trans, m, n, alpha, a, lda, x, incx, beta, y, incy)
+    integer(c_int), intent(in) :: m, n, lda, incx, incy
+    character, intent(in) :: trans
+    real(c_double), intent(in) :: alpha, a(lda, *), x(*), beta
+    real(c_double), intent(inout) :: y(*)
+    lapwing_dgemv = c_lapwing_dgemv(code(trans), m, n, alpha, a, lda, x, incx, beta, y, incy)
+  end function
+  integer(c_int) function lapwing_device_dgemv(trans, m, n, alpha, a, lda, x, incx, beta, y, incy)
+    integer(c_int), intent(in) :: m, n, lda, incx, incy
+    character, intent(in) :: trans
+    real(c_double), intent(in) :: alpha, beta
+    type(c_ptr), intent(in) :: a, x, y
+    lapwing_device_dgemv = c_lapwing_device_dgemv(code(trans), m, n, alpha, a, lda, x, incx, beta, &
+        y, incy)
+  end function
+  integer(c_int) function lapwing_cgemv(trans, m, n, alpha, a, lda, x, incx, beta, y, incy)
+    integer(c_int), intent(in) :: m, n, lda, incx, incy
+    character, intent(in) :: trans
+    complex(c_float_complex), intent(in) :: alpha, a(lda, *), x(*), beta
+    complex(c_float_complex), intent(inout) :: y(*)
+    lapwing_cgemv = c_lapwing_cgemv(code(trans), m, n, alpha, a, lda, x, incx, beta, y, incy)
+  end function
+  integer(c_int) function lapwing_device_cgemv(trans, m, n, alpha, a, lda, x, incx, beta, y, incy)
+    integer(c_int), intent(in) :: m, n, lda, incx, incy
+    character, intent(in) :: trans
+    complex(c_float_complex), intent(in) :: alpha, beta
+    type(c_ptr), intent(in) :: a, x, y
+    lapwing_device_cgemv = c_lapwing_device_cgemv(code(trans), m, n, alpha, a, lda, x, incx, beta, &
+        y, incy)
+  end function
+  integer(c_int) function lapwing_zgemv(trans, m, n, alpha, a, lda, x, incx, beta, y, incy)
+    integer(c_int), intent(in) :: m, n, lda, incx, incy
+    character, intent(in) :: trans
+    complex(c_double_complex), intent(in) :: alpha, a(lda, *), x(*), beta
+    complex(c_double_complex), intent(inout) :: y(*)
+    lapwing_zgemv = c_lapwing_zgemv(code(trans), m, n, alpha, a, lda, x, incx, beta, y, incy)
+  end function
+  integer(c_int) function lapwing_device_zgemv(trans, m, n, alpha, a, lda, x, incx, beta, y, incy)
+    integer(c_int), intent(in) :: m, n, lda, incx, incy
+    character, intent(in) :: trans
+    complex(c_double_complex), intent(in) :: alpha, beta
+    type(c_ptr), intent(in) :: a, x, y
+    lapwing_device_zgemv = c_lapwing_device_zgemv(code(trans), m, n, alpha, a, lda, x, incx, beta, &
+        y, incy)
+  end function
+  integer(c_int) function lapwing_ssymv(uplo, n, alpha, a, lda, x, incx, beta, y, incy)
+    integer(c_int), intent(in) :: n, lda, incx, incy
+    character, intent(in) :: uplo
+    real(c_float), intent(in) :: alpha, a(lda, *), x(*), beta
+    real(c_float), intent(inout) :: y(*)
+    lapwing_ssymv = c_lapwing_ssymv(code(uplo), n, alpha, a, lda, x, incx, beta, y, incy)
+  end function
+  integer(c_int) function lapwing_device_ssymv(uplo, n, alpha, a, lda, x, incx, beta, y, incy)
+    integer(c_int), intent(in) :: n, lda, incx, incy
+    character, intent(in) :: uplo
+    real(c_float), intent(in) :: alpha, beta
+    type(c_ptr), intent(in) :: a, x, y
+    lapwing_device_ssymv = c_lapwing_device_ssymv(code(uplo), n, alpha, a, lda, x, incx, beta, y, &
+        incy)
+  end function
+  integer(c_int) function lapwing_dsymv(uplo, n, alpha, a, lda, x, incx, beta, y, incy)
+    integer(c_int), intent(in) :: n, lda, incx, incy
+    character, intent(in) :: uplo
+    real(c_double), intent(in) :: alpha, a(lda, *), x(*), beta
+    real(c_double), intent(inout) :: y(*)
+    lapwing_dsymv = c_lapwing_dsymv(code(uplo), n, alpha, a, lda, x, incx, beta, y, incy)
+  end function
+  integer(c_int) function lapwing_device_dsymv(uplo, n, alpha, a, lda, x, incx, beta, y, incy)
+    integer(c_int), intent(in) :: n, lda, incx, incy
+    character, intent(in) :: uplo
+    real(c_double), intent(in) :: alpha, beta
+    type(c_ptr), intent(in) :: a, x, y
+    lapwing_device_dsymv = c_lapwing_device_dsymv(code(uplo), n, alpha, a, lda, x, incx, beta, y, &
+        incy)
+  end function
+  integer(c_int) function lapwing_chemv(uplo, n, alpha, a, lda, x, incx, beta, y, incy)
+    integer(c_int), intent(in) :: n, lda, incx, incy
+    character, intent(in) :: uplo
+    complex(c_float_complex), intent(in) :: alpha, a(lda, *), x(*), beta
+    complex(c_float_complex), intent(inout) :: y(*)
+    lapwing_chemv = c_lapwing_chemv(code(uplo), n, alpha, a, lda, x, incx, beta, y, incy)
+  end function
+  integer(c_int) function lapwing_device_chemv(uplo, n, alpha, a, lda, x, incx, beta, y, incy)
+    integer(c_int), intent(in) :: n, lda, incx, incy
+    character, intent(in) :: uplo
+    complex(c_float_complex), intent(in) :: alpha, beta
+    type(c_ptr), intent(in) :: a, x, y
+    lapwing_device_chemv = c_lapwing_device_chemv(code(uplo), n, alpha, a, lda, x, incx, beta, y, &
+        incy)
+  end function
+  integer(c_int) function lapwing_zhemv(uplo, n, alpha, a, lda, x, incx, beta, y, incy)
+    integer(c_int), intent(in) :: n, lda, incx, incy
+    character, intent(in) :: uplo
+    complex(c_double_complex), intent(in) :: alpha, a(lda, *), x(*), beta
+    complex(c_double_complex), intent(inout) :: y(*)
+    lapwing_zhemv = c_lapwing_zhemv(code(uplo), n, alpha, a, lda, x, incx, beta, y, incy)
+  end function
+  integer(c_int) function lapwing_device_zhemv(uplo, n, alpha, a, lda, x, incx, beta, y, incy)
+    integer(c_int), intent(in) :: n, lda, incx, incy
+    character, intent(in) :: uplo
+    complex(c_double_complex), intent(in) :: alpha, beta
+    type(c_ptr), intent(in) :: a, x, y
+    lapwing_device_zhemv = c_lapwing_device_zhemv(code(uplo), n, alpha, a, lda, x, incx, beta, y, &
+        incy)
+  end function
+  integer(c_int) function lapwing_strmv(uplo, trans, diag, n, a, lda, x, incx)
+    integer(c_int), intent(in) :: n, lda, incx
+    character, intent(in) :: uplo, trans, diag
+    real(c_float), intent(in) :: a(lda, *)
+    real(c_float), intent(inout) :: x(*)
+    lapwing_strmv = c_lapwing_strmv(code(uplo), code(trans), code(diag), n, a, lda, x, incx)
+  end function
+  integer(c_int) function lapwing_device_strmv(uplo, trans, diag, n, a, lda, x, incx)
+    integer(c_int), intent(in) :: n, lda, incx
+    character, intent(in) :: uplo, trans, diag
+    type(c_ptr), intent(in) :: a, x
+    lapwing_device_strmv = c_lapwing_device_strmv(code(uplo), code(trans), code(diag), n, a, lda, &
+        x, incx)
+  end function
+  integer(c_int) function lapwing_dtrmv(uplo, trans, diag, n, a, lda, x, incx)
+    integer(c_int), intent(in) :: n, lda, incx
+    character, intent(in) :: uplo, trans, diag
+    real(c_double), intent(in) :: a(lda, *)
+    real(c_double), intent(inout) :: x(*)
+    lapwing_dtrmv = c_lapwing_dtrmv(code(uplo), code(trans), code(diag), n, a, lda, x, incx)
+  end function
+  integer(c_int) function lapwing_device_dtrmv(uplo, trans, diag, n, a, lda, x, incx)
+    integer(c_int), intent(in) :: n, lda, incx
+    character, intent(in) :: uplo, trans, diag
+    type(c_ptr), intent(in) :: a, x
+    lapwing_device_dtrmv = c_lapwing_device_dtrmv(code(uplo), code(trans), code(diag), n, a, lda, &
+        x, incx)
+  end function
+  integer(c_int) function lapwing_ctrmv(uplo, trans, diag, n, a, lda, x, incx)
+    integer(c_int), intent(in) :: n, lda, incx
+    character, intent(in) :: uplo, trans, diag
+    complex(c_float_complex), intent(in) :: a(lda, *)
+    complex(c_float_complex), intent(inout) :: x(*)
+    lapwing_ctrmv = c_lapwing_ctrmv(code(uplo), code(trans), code(diag), n, a, lda, x, incx)
+  end function
+  integer(c_int) function lapwing_device_ctrmv(uplo, trans, diag, n, a, lda, x, incx)
+    integer(c_int), intent(in) :: n, lda, incx
+    character, intent(in) :: uplo, trans, diag
+    type(c_ptr), intent(in) :: a, x
+    lapwing_device_ctrmv = c_lapwing_device_ctrmv(code(uplo), code(trans), code(diag), n, a, lda, &
+        x, incx)
+  end function
+  integer(c_int) function lapwing_ztrmv(uplo, trans, diag, n, a, lda, x, incx)
+    integer(c_int), intent(in) :: n, lda, incx
+    character, intent(in) :: uplo, trans, diag
+    complex(c_double_complex), intent(in) :: a(lda, *)
+    complex(c_double_complex), intent(inout) :: x(*)
+    lapwing_ztrmv = c_lapwing_ztrmv(code(uplo), code(trans), code(diag), n, a, lda, x, incx)
+  end function
+  integer(c_int) function lapwing_device_ztrmv(uplo, trans, diag, n, a, lda, x, incx)
+    integer(c_int), intent(in) :: n, lda, incx
+    character, intent(in) :: uplo, trans, diag
+    type(c_ptr), intent(in) :: a, x
+    lapwing_device_ztrmv = c_lapwing_device_ztrmv(code(uplo), code(trans), code(diag), n, a, lda, &
+        x, incx)
+  end function
+  integer(c_int) function lapwing_strsv(uplo, trans, diag, n, a, lda, x, incx)
+    integer(c_int), intent(in) :: n, lda, incx
+    character, intent(in) :: uplo, trans, diag
+    real(c_float), intent(in) :: a(lda, *)
+    real(c_float), intent(inout) :: x(*)
+    lapwing_strsv = c_lapwing_strsv(code(uplo), code(trans), code(diag), n, a, lda, x, incx)
+  end function
+  integer(c_int) function lapwing_device_strsv(uplo, trans, diag, n, a, lda, x, incx)
+    integer(c_int), intent(in) :: n, lda, incx
+    character, intent(in) :: uplo, trans, diag
+    type(c_ptr), intent(in) :: a, x
+    lapwing_device_strsv = c_lapwing_device_strsv(code(uplo), code(trans), code(diag), n, a, lda, &
+        x, incx)
+  end function
+  integer(c_int) function lapwing_dtrsv(uplo, trans, diag, n, a, lda, x, incx)
+    integer(c_int), intent(in) :: n, lda, incx
+    character, intent(in) :: uplo, trans, diag
+    real(c_double), intent(in) :: a(lda, *)
+    real(c_double), intent(inout) :: x(*)
+    lapwing_dtrsv = c_lapwing_dtrsv(code(uplo), code(trans), code(diag), n, a, lda, x, incx)
+  end function
+  integer(c_int) function lapwing_device_dtrsv(uplo, trans, diag, n, a, lda, x, incx)
+    integer(c_int), intent(in) :: n, lda, incx
+    character, intent(in) :: uplo, trans, diag
+    type(c_ptr), intent(in) :: a, x
+    lapwing_device_dtrsv = c_lapwing_device_dtrsv(code(uplo), code(trans), code(diag), n, a, lda, &
+        x, incx)
+  end function
+  integer(c_int) function lapwing_ctrsv(uplo, trans, diag, n, a, lda, x, incx)
+    integer(c_int), intent(in) :: n, lda, incx
+    character, intent(in) :: uplo, trans, diag
+    complex(c_float_complex), intent(in) :: a(lda, *)
+    complex(c_float_complex), intent(inout) :: x(*)
+    lapwing_ctrsv = c_lapwing_ctrsv(code(uplo), code(trans), code(diag), n, a, lda, x, incx)
+  end function
+  integer(c_int) function lapwing_device_ctrsv(uplo, trans, diag, n, a, lda, x, incx)
+    integer(c_int), intent(in) :: n, lda, incx
+    character, intent(in) :: uplo, trans, diag
+    type(c_ptr), intent(in) :: a, x
+    lapwing_device_ctrsv = c_lapwing_device_ctrsv(code(uplo), code(trans), code(diag), n, a, lda, &
+        x, incx)
+  end function
+  integer(c_int) function lapwing_ztrsv(uplo, trans, diag, n, a, lda, x, incx)
+    integer(c_int), intent(in) :: n, lda, incx
+    character, intent(in) :: uplo, trans, diag
+    complex(c_double_complex), intent(in) :: a(lda, *)
+    complex(c_double_complex), intent(inout) :: x(*)
+    lapwing_ztrsv = c_lapwing_ztrsv(code(uplo), code(trans), code(diag), n, a, lda, x, incx)
+  end function
+  integer(c_int) function lapwing_device_ztrsv(uplo, trans, diag, n, a, lda, x, incx)
+    integer(c_int), intent(in) :: n, lda, incx
+    character, intent(in) :: uplo, trans, diag
+    type(c_ptr), intent(in) :: a, x
+    lapwing_device_ztrsv = c_lapwing_device_ztrsv(code(uplo), code(trans), code(diag), n, a, lda, &
+        x, incx)
   end function
   integer(c_int) function lapwing_dsposv(uplo, n, nrhs, a, lda, b, ldb, x, ldx, iter)
     integer(c_int), intent(in) :: n, nrhs, lda, ldb, ldx
@@ -11706,38 +12169,6 @@ contains
     integer, intent(out), optional :: info
     call report(lapwing_zgeam(transa, transb, m, n, alpha, a, lda, beta, b, ldb, c, ldc), info)
   end subroutine
-  subroutine sgemv_explicit(trans, m, n, alpha, a, lda, x, incx, beta, y, incy, info)
-    integer(c_int), intent(in) :: m, n, lda, incx, incy
-    character, intent(in) :: trans
-    real(c_float), intent(in) :: alpha, a(lda, *), x(*), beta
-    real(c_float), intent(inout) :: y(*)
-    integer, intent(out), optional :: info
-    call report(lapwing_sgemv(trans, m, n, alpha, a, lda, x, incx, beta, y, incy), info)
-  end subroutine
-  subroutine dgemv_explicit(trans, m, n, alpha, a, lda, x, incx, beta, y, incy, info)
-    integer(c_int), intent(in) :: m, n, lda, incx, incy
-    character, intent(in) :: trans
-    real(c_double), intent(in) :: alpha, a(lda, *), x(*), beta
-    real(c_double), intent(inout) :: y(*)
-    integer, intent(out), optional :: info
-    call report(lapwing_dgemv(trans, m, n, alpha, a, lda, x, incx, beta, y, incy), info)
-  end subroutine
-  subroutine cgemv_explicit(trans, m, n, alpha, a, lda, x, incx, beta, y, incy, info)
-    integer(c_int), intent(in) :: m, n, lda, incx, incy
-    character, intent(in) :: trans
-    complex(c_float_complex), intent(in) :: alpha, a(lda, *), x(*), beta
-    complex(c_float_complex), intent(inout) :: y(*)
-    integer, intent(out), optional :: info
-    call report(lapwing_cgemv(trans, m, n, alpha, a, lda, x, incx, beta, y, incy), info)
-  end subroutine
-  subroutine zgemv_explicit(trans, m, n, alpha, a, lda, x, incx, beta, y, incy, info)
-    integer(c_int), intent(in) :: m, n, lda, incx, incy
-    character, intent(in) :: trans
-    complex(c_double_complex), intent(in) :: alpha, a(lda, *), x(*), beta
-    complex(c_double_complex), intent(inout) :: y(*)
-    integer, intent(out), optional :: info
-    call report(lapwing_zgemv(trans, m, n, alpha, a, lda, x, incx, beta, y, incy), info)
-  end subroutine
   subroutine stranspose_explicit(m, n, a, lda, b, ldb, info)
     integer(c_int), intent(in) :: m, n, lda, ldb
     real(c_float), intent(in) :: a(lda, *)
@@ -13689,6 +14120,134 @@ contains
     end if
     call finish(form, lapwing_zgesv(n, columns(shape(b)), a, max(n, 1), pivots, b, max(n, 1)), info)
     if (present(ipiv)) ipiv = pivots
+  end subroutine
+  subroutine sgemv_explicit(trans, m, n, alpha, a, lda, x, incx, beta, y, incy, info)
+    integer(c_int), intent(in) :: m, n, lda, incx, incy
+    character, intent(in) :: trans
+    real(c_float), intent(in) :: alpha, a(lda, *), x(*), beta
+    real(c_float), intent(inout) :: y(*)
+    integer, intent(out), optional :: info
+    call report(lapwing_sgemv(trans, m, n, alpha, a, lda, x, incx, beta, y, incy), info)
+  end subroutine
+  subroutine dgemv_explicit(trans, m, n, alpha, a, lda, x, incx, beta, y, incy, info)
+    integer(c_int), intent(in) :: m, n, lda, incx, incy
+    character, intent(in) :: trans
+    real(c_double), intent(in) :: alpha, a(lda, *), x(*), beta
+    real(c_double), intent(inout) :: y(*)
+    integer, intent(out), optional :: info
+    call report(lapwing_dgemv(trans, m, n, alpha, a, lda, x, incx, beta, y, incy), info)
+  end subroutine
+  subroutine cgemv_explicit(trans, m, n, alpha, a, lda, x, incx, beta, y, incy, info)
+    integer(c_int), intent(in) :: m, n, lda, incx, incy
+    character, intent(in) :: trans
+    complex(c_float_complex), intent(in) :: alpha, a(lda, *), x(*), beta
+    complex(c_float_complex), intent(inout) :: y(*)
+    integer, intent(out), optional :: info
+    call report(lapwing_cgemv(trans, m, n, alpha, a, lda, x, incx, beta, y, incy), info)
+  end subroutine
+  subroutine zgemv_explicit(trans, m, n, alpha, a, lda, x, incx, beta, y, incy, info)
+    integer(c_int), intent(in) :: m, n, lda, incx, incy
+    character, intent(in) :: trans
+    complex(c_double_complex), intent(in) :: alpha, a(lda, *), x(*), beta
+    complex(c_double_complex), intent(inout) :: y(*)
+    integer, intent(out), optional :: info
+    call report(lapwing_zgemv(trans, m, n, alpha, a, lda, x, incx, beta, y, incy), info)
+  end subroutine
+  subroutine ssymv_explicit(uplo, n, alpha, a, lda, x, incx, beta, y, incy, info)
+    integer(c_int), intent(in) :: n, lda, incx, incy
+    character, intent(in) :: uplo
+    real(c_float), intent(in) :: alpha, a(lda, *), x(*), beta
+    real(c_float), intent(inout) :: y(*)
+    integer, intent(out), optional :: info
+    call report(lapwing_ssymv(uplo, n, alpha, a, lda, x, incx, beta, y, incy), info)
+  end subroutine
+  subroutine dsymv_explicit(uplo, n, alpha, a, lda, x, incx, beta, y, incy, info)
+    integer(c_int), intent(in) :: n, lda, incx, incy
+    character, intent(in) :: uplo
+    real(c_double), intent(in) :: alpha, a(lda, *), x(*), beta
+    real(c_double), intent(inout) :: y(*)
+    integer, intent(out), optional :: info
+    call report(lapwing_dsymv(uplo, n, alpha, a, lda, x, incx, beta, y, incy), info)
+  end subroutine
+  subroutine chemv_explicit(uplo, n, alpha, a, lda, x, incx, beta, y, incy, info)
+    integer(c_int), intent(in) :: n, lda, incx, incy
+    character, intent(in) :: uplo
+    complex(c_float_complex), intent(in) :: alpha, a(lda, *), x(*), beta
+    complex(c_float_complex), intent(inout) :: y(*)
+    integer, intent(out), optional :: info
+    call report(lapwing_chemv(uplo, n, alpha, a, lda, x, incx, beta, y, incy), info)
+  end subroutine
+  subroutine zhemv_explicit(uplo, n, alpha, a, lda, x, incx, beta, y, incy, info)
+    integer(c_int), intent(in) :: n, lda, incx, incy
+    character, intent(in) :: uplo
+    complex(c_double_complex), intent(in) :: alpha, a(lda, *), x(*), beta
+    complex(c_double_complex), intent(inout) :: y(*)
+    integer, intent(out), optional :: info
+    call report(lapwing_zhemv(uplo, n, alpha, a, lda, x, incx, beta, y, incy), info)
+  end subroutine
+  subroutine strmv_explicit(uplo, trans, diag, n, a, lda, x, incx, info)
+    integer(c_int), intent(in) :: n, lda, incx
+    character, intent(in) :: uplo, trans, diag
+    real(c_float), intent(in) :: a(lda, *)
+    real(c_float), intent(inout) :: x(*)
+    integer, intent(out), optional :: info
+    call report(lapwing_strmv(uplo, trans, diag, n, a, lda, x, incx), info)
+  end subroutine
+  subroutine dtrmv_explicit(uplo, trans, diag, n, a, lda, x, incx, info)
+    integer(c_int), intent(in) :: n, lda, incx
+    character, intent(in) :: uplo, trans, diag
+    real(c_double), intent(in) :: a(lda, *)
+    real(c_double), intent(inout) :: x(*)
+    integer, intent(out), optional :: info
+    call report(lapwing_dtrmv(uplo, trans, diag, n, a, lda, x, incx), info)
+  end subroutine
+  subroutine ctrmv_explicit(uplo, trans, diag, n, a, lda, x, incx, info)
+    integer(c_int), intent(in) :: n, lda, incx
+    character, intent(in) :: uplo, trans, diag
+    complex(c_float_complex), intent(in) :: a(lda, *)
+    complex(c_float_complex), intent(inout) :: x(*)
+    integer, intent(out), optional :: info
+    call report(lapwing_ctrmv(uplo, trans, diag, n, a, lda, x, incx), info)
+  end subroutine
+  subroutine ztrmv_explicit(uplo, trans, diag, n, a, lda, x, incx, info)
+    integer(c_int), intent(in) :: n, lda, incx
+    character, intent(in) :: uplo, trans, diag
+    complex(c_double_complex), intent(in) :: a(lda, *)
+    complex(c_double_complex), intent(inout) :: x(*)
+    integer, intent(out), optional :: info
+    call report(lapwing_ztrmv(uplo, trans, diag, n, a, lda, x, incx), info)
+  end subroutine
+  subroutine strsv_explicit(uplo, trans, diag, n, a, lda, x, incx, info)
+    integer(c_int), intent(in) :: n, lda, incx
+    character, intent(in) :: uplo, trans, diag
+    real(c_float), intent(in) :: a(lda, *)
+    real(c_float), intent(inout) :: x(*)
+    integer, intent(out), optional :: info
+    call report(lapwing_strsv(uplo, trans, diag, n, a, lda, x, incx), info)
+  end subroutine
+  subroutine dtrsv_explicit(uplo, trans, diag, n, a, lda, x, incx, info)
+    integer(c_int), intent(in) :: n, lda, incx
+    character, intent(in) :: uplo, trans, diag
+    real(c_double), intent(in) :: a(lda, *)
+    real(c_double), intent(inout) :: x(*)
+    integer, intent(out), optional :: info
+    call report(lapwing_dtrsv(uplo, trans, diag, n, a, lda, x, incx), info)
+  end subroutine
+  subroutine ctrsv_explicit(uplo, trans, diag, n, a, lda, x, incx, info)
+    integer(c_int), intent(in) :: n, lda, incx
+    character, intent(in) :: uplo, trans, diag
+    complex(c_float_complex), intent(in) :: a(lda, *)
+    complex(c_float_complex), intent(inout) :: x(*)
+    integer, intent(out), optional :: info
+    call report(lapwing_ctrsv(uplo, trans, diag, n, a, lda, x, incx), info)
+  end subroutine
+  subroutine ztrsv_explicit(uplo, trans, diag, n, a, lda, x, incx, info)
+    integer(c_int), intent(in) :: n, lda, incx
+    character, intent(in) :: uplo, trans, diag
+    complex(c_double_complex), intent(in) :: a(lda, *)
+    complex(c_double_complex), intent(inout) :: x(*)
+    integer, intent(out), optional :: info
+    call report(lapwing_ztrsv(uplo, trans, diag, n, a, lda, x, incx), info)
   end subroutine
   subroutine slargv_explicit(n, x, incx, y, incy, c, incc, info)
     integer(c_int), intent(in) :: n, incx, incy, incc

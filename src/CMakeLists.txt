@@ -4,6 +4,14 @@ target_include_directories(lapwing_public_headers INTERFACE "${PROJECT_SOURCE_DI
 lapwing_layer(core USES public)
 lapwing_layer(host USES core)
 lapwing_layer(device USES core)
+find_path(LAPWING_XXHASH_FOLDER xxhash.h REQUIRED)
+target_include_directories(lapwing_device SYSTEM PRIVATE "${LAPWING_XXHASH_FOLDER}")
+# The library is used as a header, once for any processor and once for AVX2.
+set_source_files_properties(device/transfer/hash.cpp device/transfer/hash_avx2.cpp PROPERTIES
+  SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -O2)
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
+  set_property(SOURCE device/transfer/hash_avx2.cpp APPEND PROPERTY COMPILE_OPTIONS -mavx2)
+endif()
 lapwing_layer(algorithms USES device host)
 lapwing_layer(drivers USES algorithms)
 lapwing_layer(api USES drivers EXCLUDE "/api/surfaces/")

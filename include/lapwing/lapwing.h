@@ -90,6 +90,10 @@ size_t lapwing_get_memory_limit(void);
 int lapwing_set_threads(int count);
 int lapwing_get_threads(void);
 
+/* LAPWING_REUSE: 1 to cache recent large operands on the GPU, checked before each use; 0 not to. */
+int lapwing_set_reuse(int on);
+int lapwing_get_reuse(void);
+
 /* LAPWING_CPU_LAPACK: the CPU library, if the process has none. Set it before the first call. */
 int lapwing_set_cpu_lapack(const char* path);
 const char* lapwing_get_cpu_lapack(void);
@@ -114,7 +118,16 @@ long long lapwing_cpu_calls(const char* routine);
 
 /* Memory */
 
-/* Releases the device memory and staging buffers that Lapwing keeps between calls. */
+/* Keeps a host array on the GPU, so that calls on it, or on blocks of it, need no upload. The
+ * program promises that only LAPACK and BLAS calls change those bytes, until it calls
+ * lapwing_changed or lapwing_release with the same address. The host array always holds the current
+ * values. Each returns 0, or -i for a range that is null, empty, overlapping or not kept. */
+int lapwing_keep(const void* first, size_t bytes);
+int lapwing_changed(const void* first);
+int lapwing_release(const void* first);
+
+/* Releases the device memory and staging buffers that Lapwing holds between calls. A kept array is
+ * uploaded again when it is next needed. */
 void lapwing_free_buffers(void);
 /* Pinned memory, which the GPU reads and writes without a staging copy; plain memory if there is no
  * GPU. Null if memory ran out. */

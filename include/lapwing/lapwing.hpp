@@ -5,6 +5,7 @@
 #ifndef LAPWING_LAPWING_HPP
 #define LAPWING_LAPWING_HPP
 
+#include "kept.hpp"
 #include "lapwing.h"
 
 namespace lapwing {
@@ -27,26 +28,6 @@ inline int geam(char transa, char transb, int m, int n, lapwing_complex_double a
     const lapwing_complex_double* a, int lda, lapwing_complex_double beta,
     const lapwing_complex_double* b, int ldb, lapwing_complex_double* c, int ldc) {
   return lapwing_zgeam(transa, transb, m, n, alpha, a, lda, beta, b, ldb, c, ldc);
-}
-
-// y = alpha op(A) x + beta y.
-inline int gemv(char trans, int m, int n, float alpha, const float* a, int lda, const float* x,
-    int incx, float beta, float* y, int incy) {
-  return lapwing_sgemv(trans, m, n, alpha, a, lda, x, incx, beta, y, incy);
-}
-inline int gemv(char trans, int m, int n, double alpha, const double* a, int lda, const double* x,
-    int incx, double beta, double* y, int incy) {
-  return lapwing_dgemv(trans, m, n, alpha, a, lda, x, incx, beta, y, incy);
-}
-inline int gemv(char trans, int m, int n, lapwing_complex_float alpha,
-    const lapwing_complex_float* a, int lda, const lapwing_complex_float* x, int incx,
-    lapwing_complex_float beta, lapwing_complex_float* y, int incy) {
-  return lapwing_cgemv(trans, m, n, alpha, a, lda, x, incx, beta, y, incy);
-}
-inline int gemv(char trans, int m, int n, lapwing_complex_double alpha,
-    const lapwing_complex_double* a, int lda, const lapwing_complex_double* x, int incx,
-    lapwing_complex_double beta, lapwing_complex_double* y, int incy) {
-  return lapwing_zgemv(trans, m, n, alpha, a, lda, x, incx, beta, y, incy);
 }
 
 // B = the transpose of the m x n matrix A.
@@ -839,6 +820,90 @@ inline int gesv(int n, int nrhs, lapwing_complex_float* a, int lda, int* ipiv,
 inline int gesv(int n, int nrhs, lapwing_complex_double* a, int lda, int* ipiv,
     lapwing_complex_double* b, int ldb) {
   return lapwing_zgesv(n, nrhs, a, lda, ipiv, b, ldb);
+}
+
+// y = alpha op(A) x + beta y.
+inline int gemv(char trans, int m, int n, float alpha, const float* a, int lda, const float* x,
+    int incx, float beta, float* y, int incy) {
+  return lapwing_sgemv(trans, m, n, alpha, a, lda, x, incx, beta, y, incy);
+}
+inline int gemv(char trans, int m, int n, double alpha, const double* a, int lda, const double* x,
+    int incx, double beta, double* y, int incy) {
+  return lapwing_dgemv(trans, m, n, alpha, a, lda, x, incx, beta, y, incy);
+}
+inline int gemv(char trans, int m, int n, lapwing_complex_float alpha,
+    const lapwing_complex_float* a, int lda, const lapwing_complex_float* x, int incx,
+    lapwing_complex_float beta, lapwing_complex_float* y, int incy) {
+  return lapwing_cgemv(trans, m, n, alpha, a, lda, x, incx, beta, y, incy);
+}
+inline int gemv(char trans, int m, int n, lapwing_complex_double alpha,
+    const lapwing_complex_double* a, int lda, const lapwing_complex_double* x, int incx,
+    lapwing_complex_double beta, lapwing_complex_double* y, int incy) {
+  return lapwing_zgemv(trans, m, n, alpha, a, lda, x, incx, beta, y, incy);
+}
+
+// y = alpha A x + beta y, for symmetric or Hermitian A.
+inline int symv(char uplo, int n, float alpha, const float* a, int lda, const float* x, int incx,
+    float beta, float* y, int incy) {
+  return lapwing_ssymv(uplo, n, alpha, a, lda, x, incx, beta, y, incy);
+}
+inline int symv(char uplo, int n, double alpha, const double* a, int lda, const double* x, int incx,
+    double beta, double* y, int incy) {
+  return lapwing_dsymv(uplo, n, alpha, a, lda, x, incx, beta, y, incy);
+}
+inline int hemv(char uplo, int n, float alpha, const float* a, int lda, const float* x, int incx,
+    float beta, float* y, int incy) {
+  return lapwing_ssymv(uplo, n, alpha, a, lda, x, incx, beta, y, incy);
+}
+inline int hemv(char uplo, int n, double alpha, const double* a, int lda, const double* x, int incx,
+    double beta, double* y, int incy) {
+  return lapwing_dsymv(uplo, n, alpha, a, lda, x, incx, beta, y, incy);
+}
+inline int hemv(char uplo, int n, lapwing_complex_float alpha, const lapwing_complex_float* a,
+    int lda, const lapwing_complex_float* x, int incx, lapwing_complex_float beta,
+    lapwing_complex_float* y, int incy) {
+  return lapwing_chemv(uplo, n, alpha, a, lda, x, incx, beta, y, incy);
+}
+inline int hemv(char uplo, int n, lapwing_complex_double alpha, const lapwing_complex_double* a,
+    int lda, const lapwing_complex_double* x, int incx, lapwing_complex_double beta,
+    lapwing_complex_double* y, int incy) {
+  return lapwing_zhemv(uplo, n, alpha, a, lda, x, incx, beta, y, incy);
+}
+
+// x = op(A) x, for triangular A.
+inline int trmv(char uplo, char trans, char diag, int n, const float* a, int lda, float* x,
+    int incx) {
+  return lapwing_strmv(uplo, trans, diag, n, a, lda, x, incx);
+}
+inline int trmv(char uplo, char trans, char diag, int n, const double* a, int lda, double* x,
+    int incx) {
+  return lapwing_dtrmv(uplo, trans, diag, n, a, lda, x, incx);
+}
+inline int trmv(char uplo, char trans, char diag, int n, const lapwing_complex_float* a, int lda,
+    lapwing_complex_float* x, int incx) {
+  return lapwing_ctrmv(uplo, trans, diag, n, a, lda, x, incx);
+}
+inline int trmv(char uplo, char trans, char diag, int n, const lapwing_complex_double* a, int lda,
+    lapwing_complex_double* x, int incx) {
+  return lapwing_ztrmv(uplo, trans, diag, n, a, lda, x, incx);
+}
+
+// Solves op(A) x = b, for triangular A.
+inline int trsv(char uplo, char trans, char diag, int n, const float* a, int lda, float* x,
+    int incx) {
+  return lapwing_strsv(uplo, trans, diag, n, a, lda, x, incx);
+}
+inline int trsv(char uplo, char trans, char diag, int n, const double* a, int lda, double* x,
+    int incx) {
+  return lapwing_dtrsv(uplo, trans, diag, n, a, lda, x, incx);
+}
+inline int trsv(char uplo, char trans, char diag, int n, const lapwing_complex_float* a, int lda,
+    lapwing_complex_float* x, int incx) {
+  return lapwing_ctrsv(uplo, trans, diag, n, a, lda, x, incx);
+}
+inline int trsv(char uplo, char trans, char diag, int n, const lapwing_complex_double* a, int lda,
+    lapwing_complex_double* x, int incx) {
+  return lapwing_ztrsv(uplo, trans, diag, n, a, lda, x, incx);
 }
 
 // Solves A X = B by LU factorization in single precision, refined to double; if that fails, as
@@ -2039,26 +2104,6 @@ inline int geam(char transa, char transb, int m, int n, lapwing_complex_double a
   return lapwing_device_zgeam(transa, transb, m, n, alpha, a, lda, beta, b, ldb, c, ldc);
 }
 
-// y = alpha op(A) x + beta y.
-inline int gemv(char trans, int m, int n, float alpha, const float* a, int lda, const float* x,
-    int incx, float beta, float* y, int incy) {
-  return lapwing_device_sgemv(trans, m, n, alpha, a, lda, x, incx, beta, y, incy);
-}
-inline int gemv(char trans, int m, int n, double alpha, const double* a, int lda, const double* x,
-    int incx, double beta, double* y, int incy) {
-  return lapwing_device_dgemv(trans, m, n, alpha, a, lda, x, incx, beta, y, incy);
-}
-inline int gemv(char trans, int m, int n, lapwing_complex_float alpha,
-    const lapwing_complex_float* a, int lda, const lapwing_complex_float* x, int incx,
-    lapwing_complex_float beta, lapwing_complex_float* y, int incy) {
-  return lapwing_device_cgemv(trans, m, n, alpha, a, lda, x, incx, beta, y, incy);
-}
-inline int gemv(char trans, int m, int n, lapwing_complex_double alpha,
-    const lapwing_complex_double* a, int lda, const lapwing_complex_double* x, int incx,
-    lapwing_complex_double beta, lapwing_complex_double* y, int incy) {
-  return lapwing_device_zgemv(trans, m, n, alpha, a, lda, x, incx, beta, y, incy);
-}
-
 // B = the transpose of the m x n matrix A.
 inline int transpose(int m, int n, const float* a, int lda, float* b, int ldb) {
   return lapwing_device_stranspose(m, n, a, lda, b, ldb);
@@ -2849,6 +2894,90 @@ inline int gesv(int n, int nrhs, lapwing_complex_float* a, int lda, int* ipiv,
 inline int gesv(int n, int nrhs, lapwing_complex_double* a, int lda, int* ipiv,
     lapwing_complex_double* b, int ldb) {
   return lapwing_device_zgesv(n, nrhs, a, lda, ipiv, b, ldb);
+}
+
+// y = alpha op(A) x + beta y.
+inline int gemv(char trans, int m, int n, float alpha, const float* a, int lda, const float* x,
+    int incx, float beta, float* y, int incy) {
+  return lapwing_device_sgemv(trans, m, n, alpha, a, lda, x, incx, beta, y, incy);
+}
+inline int gemv(char trans, int m, int n, double alpha, const double* a, int lda, const double* x,
+    int incx, double beta, double* y, int incy) {
+  return lapwing_device_dgemv(trans, m, n, alpha, a, lda, x, incx, beta, y, incy);
+}
+inline int gemv(char trans, int m, int n, lapwing_complex_float alpha,
+    const lapwing_complex_float* a, int lda, const lapwing_complex_float* x, int incx,
+    lapwing_complex_float beta, lapwing_complex_float* y, int incy) {
+  return lapwing_device_cgemv(trans, m, n, alpha, a, lda, x, incx, beta, y, incy);
+}
+inline int gemv(char trans, int m, int n, lapwing_complex_double alpha,
+    const lapwing_complex_double* a, int lda, const lapwing_complex_double* x, int incx,
+    lapwing_complex_double beta, lapwing_complex_double* y, int incy) {
+  return lapwing_device_zgemv(trans, m, n, alpha, a, lda, x, incx, beta, y, incy);
+}
+
+// y = alpha A x + beta y, for symmetric or Hermitian A.
+inline int symv(char uplo, int n, float alpha, const float* a, int lda, const float* x, int incx,
+    float beta, float* y, int incy) {
+  return lapwing_device_ssymv(uplo, n, alpha, a, lda, x, incx, beta, y, incy);
+}
+inline int symv(char uplo, int n, double alpha, const double* a, int lda, const double* x, int incx,
+    double beta, double* y, int incy) {
+  return lapwing_device_dsymv(uplo, n, alpha, a, lda, x, incx, beta, y, incy);
+}
+inline int hemv(char uplo, int n, float alpha, const float* a, int lda, const float* x, int incx,
+    float beta, float* y, int incy) {
+  return lapwing_device_ssymv(uplo, n, alpha, a, lda, x, incx, beta, y, incy);
+}
+inline int hemv(char uplo, int n, double alpha, const double* a, int lda, const double* x, int incx,
+    double beta, double* y, int incy) {
+  return lapwing_device_dsymv(uplo, n, alpha, a, lda, x, incx, beta, y, incy);
+}
+inline int hemv(char uplo, int n, lapwing_complex_float alpha, const lapwing_complex_float* a,
+    int lda, const lapwing_complex_float* x, int incx, lapwing_complex_float beta,
+    lapwing_complex_float* y, int incy) {
+  return lapwing_device_chemv(uplo, n, alpha, a, lda, x, incx, beta, y, incy);
+}
+inline int hemv(char uplo, int n, lapwing_complex_double alpha, const lapwing_complex_double* a,
+    int lda, const lapwing_complex_double* x, int incx, lapwing_complex_double beta,
+    lapwing_complex_double* y, int incy) {
+  return lapwing_device_zhemv(uplo, n, alpha, a, lda, x, incx, beta, y, incy);
+}
+
+// x = op(A) x, for triangular A.
+inline int trmv(char uplo, char trans, char diag, int n, const float* a, int lda, float* x,
+    int incx) {
+  return lapwing_device_strmv(uplo, trans, diag, n, a, lda, x, incx);
+}
+inline int trmv(char uplo, char trans, char diag, int n, const double* a, int lda, double* x,
+    int incx) {
+  return lapwing_device_dtrmv(uplo, trans, diag, n, a, lda, x, incx);
+}
+inline int trmv(char uplo, char trans, char diag, int n, const lapwing_complex_float* a, int lda,
+    lapwing_complex_float* x, int incx) {
+  return lapwing_device_ctrmv(uplo, trans, diag, n, a, lda, x, incx);
+}
+inline int trmv(char uplo, char trans, char diag, int n, const lapwing_complex_double* a, int lda,
+    lapwing_complex_double* x, int incx) {
+  return lapwing_device_ztrmv(uplo, trans, diag, n, a, lda, x, incx);
+}
+
+// Solves op(A) x = b, for triangular A.
+inline int trsv(char uplo, char trans, char diag, int n, const float* a, int lda, float* x,
+    int incx) {
+  return lapwing_device_strsv(uplo, trans, diag, n, a, lda, x, incx);
+}
+inline int trsv(char uplo, char trans, char diag, int n, const double* a, int lda, double* x,
+    int incx) {
+  return lapwing_device_dtrsv(uplo, trans, diag, n, a, lda, x, incx);
+}
+inline int trsv(char uplo, char trans, char diag, int n, const lapwing_complex_float* a, int lda,
+    lapwing_complex_float* x, int incx) {
+  return lapwing_device_ctrsv(uplo, trans, diag, n, a, lda, x, incx);
+}
+inline int trsv(char uplo, char trans, char diag, int n, const lapwing_complex_double* a, int lda,
+    lapwing_complex_double* x, int incx) {
+  return lapwing_device_ztrsv(uplo, trans, diag, n, a, lda, x, incx);
 }
 
 // Solves A X = B by LU factorization in single precision, refined to double; if that fails, as

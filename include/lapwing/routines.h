@@ -4,7 +4,7 @@
 #error "Include <lapwing/lapwing.h>."
 #endif
 
-/* ---- Sums, transposes and matrix-vector products ---- */
+/* ---- Sums and transposes ---- */
 
 /* C = alpha op(A) + beta op(B), in one pass. C may be A or B if that one is not transposed. */
 int lapwing_sgeam(char transa, char transb, int m, int n, float alpha, const float* a, int lda,
@@ -27,28 +27,6 @@ int lapwing_device_cgeam(char transa, char transb, int m, int n, lapwing_complex
 int lapwing_device_zgeam(char transa, char transb, int m, int n, lapwing_complex_double alpha,
     const lapwing_complex_double* a, int lda, lapwing_complex_double beta,
     const lapwing_complex_double* b, int ldb, lapwing_complex_double* c, int ldc);
-
-/* y = alpha op(A) x + beta y. */
-int lapwing_sgemv(char trans, int m, int n, float alpha, const float* a, int lda, const float* x,
-    int incx, float beta, float* y, int incy);
-int lapwing_dgemv(char trans, int m, int n, double alpha, const double* a, int lda, const double* x,
-    int incx, double beta, double* y, int incy);
-int lapwing_cgemv(char trans, int m, int n, lapwing_complex_float alpha,
-    const lapwing_complex_float* a, int lda, const lapwing_complex_float* x, int incx,
-    lapwing_complex_float beta, lapwing_complex_float* y, int incy);
-int lapwing_zgemv(char trans, int m, int n, lapwing_complex_double alpha,
-    const lapwing_complex_double* a, int lda, const lapwing_complex_double* x, int incx,
-    lapwing_complex_double beta, lapwing_complex_double* y, int incy);
-int lapwing_device_sgemv(char trans, int m, int n, float alpha, const float* a, int lda,
-    const float* x, int incx, float beta, float* y, int incy);
-int lapwing_device_dgemv(char trans, int m, int n, double alpha, const double* a, int lda,
-    const double* x, int incx, double beta, double* y, int incy);
-int lapwing_device_cgemv(char trans, int m, int n, lapwing_complex_float alpha,
-    const lapwing_complex_float* a, int lda, const lapwing_complex_float* x, int incx,
-    lapwing_complex_float beta, lapwing_complex_float* y, int incy);
-int lapwing_device_zgemv(char trans, int m, int n, lapwing_complex_double alpha,
-    const lapwing_complex_double* a, int lda, const lapwing_complex_double* x, int incx,
-    lapwing_complex_double beta, lapwing_complex_double* y, int incy);
 
 /* B = the transpose of the m x n matrix A. */
 int lapwing_stranspose(int m, int n, const float* a, int lda, float* b, int ldb);
@@ -787,6 +765,88 @@ int lapwing_device_cgesv(int n, int nrhs, lapwing_complex_float* a, int lda, int
     lapwing_complex_float* b, int ldb);
 int lapwing_device_zgesv(int n, int nrhs, lapwing_complex_double* a, int lda, int* ipiv,
     lapwing_complex_double* b, int ldb);
+
+/* ---- Level-2 BLAS ---- */
+
+/* y = alpha op(A) x + beta y. */
+int lapwing_sgemv(char trans, int m, int n, float alpha, const float* a, int lda, const float* x,
+    int incx, float beta, float* y, int incy);
+int lapwing_dgemv(char trans, int m, int n, double alpha, const double* a, int lda, const double* x,
+    int incx, double beta, double* y, int incy);
+int lapwing_cgemv(char trans, int m, int n, lapwing_complex_float alpha,
+    const lapwing_complex_float* a, int lda, const lapwing_complex_float* x, int incx,
+    lapwing_complex_float beta, lapwing_complex_float* y, int incy);
+int lapwing_zgemv(char trans, int m, int n, lapwing_complex_double alpha,
+    const lapwing_complex_double* a, int lda, const lapwing_complex_double* x, int incx,
+    lapwing_complex_double beta, lapwing_complex_double* y, int incy);
+int lapwing_device_sgemv(char trans, int m, int n, float alpha, const float* a, int lda,
+    const float* x, int incx, float beta, float* y, int incy);
+int lapwing_device_dgemv(char trans, int m, int n, double alpha, const double* a, int lda,
+    const double* x, int incx, double beta, double* y, int incy);
+int lapwing_device_cgemv(char trans, int m, int n, lapwing_complex_float alpha,
+    const lapwing_complex_float* a, int lda, const lapwing_complex_float* x, int incx,
+    lapwing_complex_float beta, lapwing_complex_float* y, int incy);
+int lapwing_device_zgemv(char trans, int m, int n, lapwing_complex_double alpha,
+    const lapwing_complex_double* a, int lda, const lapwing_complex_double* x, int incx,
+    lapwing_complex_double beta, lapwing_complex_double* y, int incy);
+
+/* y = alpha A x + beta y, for symmetric or Hermitian A. */
+int lapwing_ssymv(char uplo, int n, float alpha, const float* a, int lda, const float* x, int incx,
+    float beta, float* y, int incy);
+int lapwing_dsymv(char uplo, int n, double alpha, const double* a, int lda, const double* x,
+    int incx, double beta, double* y, int incy);
+int lapwing_chemv(char uplo, int n, lapwing_complex_float alpha, const lapwing_complex_float* a,
+    int lda, const lapwing_complex_float* x, int incx, lapwing_complex_float beta,
+    lapwing_complex_float* y, int incy);
+int lapwing_zhemv(char uplo, int n, lapwing_complex_double alpha, const lapwing_complex_double* a,
+    int lda, const lapwing_complex_double* x, int incx, lapwing_complex_double beta,
+    lapwing_complex_double* y, int incy);
+int lapwing_device_ssymv(char uplo, int n, float alpha, const float* a, int lda, const float* x,
+    int incx, float beta, float* y, int incy);
+int lapwing_device_dsymv(char uplo, int n, double alpha, const double* a, int lda, const double* x,
+    int incx, double beta, double* y, int incy);
+int lapwing_device_chemv(char uplo, int n, lapwing_complex_float alpha,
+    const lapwing_complex_float* a, int lda, const lapwing_complex_float* x, int incx,
+    lapwing_complex_float beta, lapwing_complex_float* y, int incy);
+int lapwing_device_zhemv(char uplo, int n, lapwing_complex_double alpha,
+    const lapwing_complex_double* a, int lda, const lapwing_complex_double* x, int incx,
+    lapwing_complex_double beta, lapwing_complex_double* y, int incy);
+
+/* x = op(A) x, for triangular A. */
+int lapwing_strmv(char uplo, char trans, char diag, int n, const float* a, int lda, float* x,
+    int incx);
+int lapwing_dtrmv(char uplo, char trans, char diag, int n, const double* a, int lda, double* x,
+    int incx);
+int lapwing_ctrmv(char uplo, char trans, char diag, int n, const lapwing_complex_float* a, int lda,
+    lapwing_complex_float* x, int incx);
+int lapwing_ztrmv(char uplo, char trans, char diag, int n, const lapwing_complex_double* a, int lda,
+    lapwing_complex_double* x, int incx);
+int lapwing_device_strmv(char uplo, char trans, char diag, int n, const float* a, int lda, float* x,
+    int incx);
+int lapwing_device_dtrmv(char uplo, char trans, char diag, int n, const double* a, int lda,
+    double* x, int incx);
+int lapwing_device_ctrmv(char uplo, char trans, char diag, int n, const lapwing_complex_float* a,
+    int lda, lapwing_complex_float* x, int incx);
+int lapwing_device_ztrmv(char uplo, char trans, char diag, int n, const lapwing_complex_double* a,
+    int lda, lapwing_complex_double* x, int incx);
+
+/* Solves op(A) x = b, for triangular A. */
+int lapwing_strsv(char uplo, char trans, char diag, int n, const float* a, int lda, float* x,
+    int incx);
+int lapwing_dtrsv(char uplo, char trans, char diag, int n, const double* a, int lda, double* x,
+    int incx);
+int lapwing_ctrsv(char uplo, char trans, char diag, int n, const lapwing_complex_float* a, int lda,
+    lapwing_complex_float* x, int incx);
+int lapwing_ztrsv(char uplo, char trans, char diag, int n, const lapwing_complex_double* a, int lda,
+    lapwing_complex_double* x, int incx);
+int lapwing_device_strsv(char uplo, char trans, char diag, int n, const float* a, int lda, float* x,
+    int incx);
+int lapwing_device_dtrsv(char uplo, char trans, char diag, int n, const double* a, int lda,
+    double* x, int incx);
+int lapwing_device_ctrsv(char uplo, char trans, char diag, int n, const lapwing_complex_float* a,
+    int lda, lapwing_complex_float* x, int incx);
+int lapwing_device_ztrsv(char uplo, char trans, char diag, int n, const lapwing_complex_double* a,
+    int lda, lapwing_complex_double* x, int incx);
 
 /* ---- Mixed precision ---- */
 

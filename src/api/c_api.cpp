@@ -4,6 +4,7 @@
 #include <cstdio>
 #include <new>
 
+#include "api/array_uses.hpp"
 #include "api/checks.hpp"
 #include "api/cpu_path.hpp"
 #include "api/dispatch.hpp"
@@ -12,6 +13,7 @@
 #include "core/settings.hpp"
 #include "device/device.hpp"
 #include "device/fleet.hpp"
+#include "drivers/reuse/kept.hpp"
 #include "drivers/transaction.hpp"
 #include "host/lapack.hpp"
 
@@ -45,9 +47,12 @@ int refuse(const char* function, const Call& call, const IllegalArgument& illega
 
 // An empty call may still have something to set, such as C when gemm's k is 0.
 Index run_empty(const Call& call, int gpu) {
-  if (gpu < 0) return run_on_cpu(call, nullptr);
+  if (gpu < 0) {
+    note_writes_to_kept(call);
+    return run_on_cpu(call, nullptr);
+  }
   device::Device& holder = device::fleet::open(gpu);
-  const device::Device::Lease lease(holder, {settings::memory_limit(), settings::threads()});
+  const device::Device::Lease lease(holder, device::Limits::as_set());
   drivers::Transaction transaction(holder, Memory::device);
   return run_on_cpu(call, &transaction);
 }
@@ -63,6 +68,7 @@ Index run(const Call& call, Memory memory) {
   const bool refuses = call.routine().signature.refuses_non_finite;
   return dispatch(
       call, memory, gpu, refuses ? OnNonFinite::refuse : OnNonFinite::use_cpu,
+      [&] { return call.routine().on_cpu ? nullptr : host::routine(call.routine().name); },
       [&](drivers::Transaction& transaction) {
         if (memory == Memory::device) check_pivots(call, &transaction);
         return call.routine().on_gpu(transaction, call);
@@ -104,6 +110,8 @@ int status_of(const char* function, FunctionRef<void()> action) {
     return 0;
   } catch (const DeviceError& error) {
     return fail(status_for(error.kind()), function, error.what());
+  } catch (const drivers::kept::BadRange& error) {
+    return fail(-error.argument, function, error.what());
   } catch (const SettingError& error) {
     return fail(LAPWING_ERROR_SETTING, function, error.what());
   } catch (const host::LibraryError& error) {

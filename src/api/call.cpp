@@ -46,6 +46,10 @@ double Call::real(int i) const {
   return is_single(precision(i)) ? arguments().value<float>(i) : arguments().value<double>(i);
 }
 
+bool Call::is_zero(int i) const {
+  return with_type(precision(i), [&]<class T>(T) { return arguments().value<T>(i) == T(0); });
+}
+
 IntegerOperand Call::integers(int i) const {
   const Facts& array = facts_[i];
   return {array.referenced ? address(i) : nullptr, static_cast<Index>(array.extent()),

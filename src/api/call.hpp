@@ -7,6 +7,7 @@
 #include <string>
 
 #include "api/routine.hpp"
+#include "core/precision.hpp"
 #include "core/region.hpp"
 #include "drivers/operand.hpp"
 
@@ -26,6 +27,8 @@ struct Facts {
   bool rule_holds = true;
   bool referenced = true;
   bool destroyed = false;  // By netlib's routine. The GPU leaves it as it was.
+  bool is_read = true;     // Not C, if beta is zero.
+  bool is_filled = false;  // All of it is written, though only its region is read.
   // Of a leading dimension, a workspace or its length; a fixed argument's value.
   Index minimum = 0;
   Index rows = 0;  // An array's shape, which is empty unless it is referenced.
@@ -62,6 +65,7 @@ class Call {
   Index integer(int i) const { return arguments().integer(i); }
   char option(int i) const { return arguments().option(i); }
   double real(int i) const;
+  bool is_zero(int i) const;
   template <class T, Space S = Space::caller>
   View<T, S> view(int i) const {
     const Facts& array = facts_[i];
@@ -86,19 +90,6 @@ class Call {
   std::array<Facts, max_arguments> facts_;
 };
 
-// Calls `visit` with a value of that precision's type.
-template <class Visitor>
-decltype(auto) with_type(Precision precision, const Visitor& visit) {
-  switch (precision) {
-    case Precision::s: return visit(float{});
-    case Precision::d: return visit(double{});
-    case Precision::c: return visit(ComplexFloat{});
-    default: return visit(ComplexDouble{});
-  }
-}
-
-constexpr bool is_single(Precision precision) {
-  return precision == Precision::s || precision == Precision::c;
-}
+using lapwing::with_type;
 
 }  // namespace lapwing::api

@@ -1,178 +1,68 @@
 #include "api/cpu_path.hpp"
 
 #include <algorithm>
-#include <array>
-#include <limits>
-#include <memory>
 #include <vector>
 
 #include "api/checks.hpp"
-#include "api/fortran_call.hpp"
+#include "api/cpu_call.hpp"
 #include "drivers/transaction.hpp"
 #include "host/lapack.hpp"
 
 namespace lapwing::api {
 namespace {
 
-// A call with 32-bit integers, some of whose arguments this object supplies.
-class CpuCall {
- public:
-  explicit CpuCall(const Call& call) : call_(call) {}
-
-  Index run() {
-    if (!call_.is_empty()) {
-      check_pivots(call_);
-      if (call_.routine().signature.refuses_non_finite) check_finite(call_);
-    }
-    const host::InsideCpuLibrary inside;
-    if (call_.routine().on_cpu != nullptr) return call_.routine().on_cpu(call_);
-    function_ = host::routine(call_.routine().name);
-    if (!call_.is_empty()) supply_spare_columns();
-    supply_workspace();
-    return invoke();
+Index check_and_invoke(CpuCall& cpu_call) {
+  const Call& call = cpu_call.call();
+  if (!call.is_empty()) {
+    check_pivots(call);
+    if (call.routine().signature.refuses_non_finite) check_finite(call);
   }
+  const host::InsideCpuLibrary inside;
+  if (call.routine().on_cpu != nullptr) return call.routine().on_cpu(call);
+  cpu_call.prepare(host::routine(call.routine().name));
+  return cpu_call.invoke();
+}
 
-  // Outputs are fetched too, since LAPACK may leave part of one as it was.
-  void fetch(int i, drivers::Transaction& transaction) {
-    if (call_.parameter(i).element == Element::integer) {
-      const std::vector<Index> values = transaction.load_integers(call_.integers(i));
-      allocate(i, static_cast<Index>(values.size()));
-      std::copy(values.begin(), values.end(), static_cast<int*>(call_.address(i)));
-      return;
-    }
-    with_type(call_.precision(i), [&]<class T>(T) {
-      const auto source = call_.view<const T, Space::device>(i);
-      allocate(i, static_cast<Index>(call_.facts(i).extent()));
-      transaction.stream().download<T>(source, call_.view<T, Space::host>(i));
-    });
+// Outputs are fetched too, since LAPACK may leave part of one as it was.
+void fetch(const Call& on_device, int i, CpuCall& on_host, drivers::Transaction& transaction) {
+  on_host.allocate(i, static_cast<Index>(on_device.facts(i).extent()));
+  if (on_device.parameter(i).element == Element::integer) {
+    std::ranges::copy(transaction.load_integers(on_device.integers(i)),
+                      static_cast<int*>(on_host.call().address(i)));
+    return;
   }
+  with_type(on_device.precision(i), [&]<class T>(T) {
+    transaction.stream().download<T>(on_device.view<const T, Space::device>(i),
+                                     on_host.call().view<T, Space::host>(i));
+  });
+}
 
-  void give_back(int i, const Call& original, drivers::Transaction& transaction) const {
-    if (call_.parameter(i).element == Element::integer) {
-      const IntegerOperand target = original.integers(i);
-      const auto* values = static_cast<const int*>(call_.address(i));
-      transaction.store_integers(std::vector<Index>(values, values + target.size), target);
-      return;
-    }
-    with_type(call_.precision(i), [&]<class T>(T) {
-      transaction.store_from_host<T>(call_.view<const T, Space::host>(i), original.view<T>(i));
-    });
+void give_back(const Call& on_host, int i, const Call& on_device,
+               drivers::Transaction& transaction) {
+  if (on_host.parameter(i).element == Element::integer) {
+    const IntegerOperand target = on_device.integers(i);
+    const auto* values = static_cast<const int*>(on_host.address(i));
+    transaction.store_integers(std::vector<Index>(values, values + target.size), target);
+    return;
   }
-
- private:
-  // The CPU library may read a column too far: see host/array.hpp. A matrix that it keeps in a
-  // workspace has a stride like one of the call's own, or like that of a block reflector.
-  Index spare_entries(int i, Index entries) const {
-    if (call_.parameter(i).role != Role::work) return call_.facts(i).stride;
-    Index widest = 65;
-    for (int k = 0; k < call_.count(); ++k) {
-      widest = std::max({widest, call_.facts(k).stride, call_.facts(k).cols});
-    }
-    return min(widest, entries);
-  }
-
-  void allocate(int i, Index entries) {
-    const Index room = max(entries + spare_entries(i, entries), 1);
-    buffers_[i] = std::make_unique_for_overwrite<std::byte[]>(room * call_.entry_bytes(i));
-    call_.rebind(i, buffers_[i].get());
-  }
-
-  void set_integer(int i, Index value) {
-    if (value > std::numeric_limits<int>::max()) {
-      throw host::LibraryError(concat("the CPU library's 32-bit integers cannot express ",
-                                      call_.parameter(i).name, " = ", value));
-    }
-    integers_[i] = static_cast<int>(value);
-    call_.rebind(i, &integers_[i]);
-  }
-
-  // What the query left in a workspace, or 0 if that has overflowed.
-  Index answer(int i) const {
-    const Arguments arguments = call_.arguments();
-    if (call_.parameter(i).element == Element::integer) return max(arguments.integer(i), 0);
-    double size = call_.real(i);
-    // A large count may have been rounded down to fit a float.
-    if (is_single(call_.precision(i)) && size >= 0x1p24) size *= 1 + 0x1p-23;
-    return size >= 0 && size <= std::numeric_limits<int>::max() ? static_cast<Index>(size) : 0;
-  }
-
-  // With nrhs = 0, OpenBLAS 0.3.21's gelss still reads and writes a column of B.
-  void supply_spare_columns() {
-    for (int i = 0; i < call_.count(); ++i) {
-      const Facts& array = call_.facts(i);
-      if (call_.parameter(i).role != Role::array || array.rows == 0 || array.cols > 0) continue;
-      allocate(i, array.rows);
-      std::fill_n(buffers_[i].get(), array.rows * call_.entry_bytes(i), std::byte{0});
-    }
-  }
-
-  void supply_workspace() {
-    call_.routine().signature.describe_workspace(call_);
-    bool has_query = false;
-    for (int i = 0; i < call_.count(); ++i) {
-      const Role role = call_.parameter(i).role;
-      if (role == Role::work) allocate(i, call_.facts(i).minimum);
-      if (role == Role::fixed || role == Role::info) set_integer(i, call_.facts(i).minimum);
-      if (role == Role::length) set_integer(i, -1);
-      has_query = has_query || role == Role::length;
-    }
-    if (!has_query) return;
-
-    invoke();
-    for (int i = 0; i < call_.count(); ++i) {
-      const int length = call_.parameter(i).length;
-      if (length == Parameter::computed) continue;
-      Index entries = max(answer(i), 1);
-      if (length != Parameter::queried) {
-        entries = max(entries, call_.facts(length).minimum);
-        set_integer(length, entries);
-      }
-      allocate(i, entries);
-    }
-  }
-
-  Index invoke() {
-    constexpr std::size_t longest = 8;  // Of the Fortran functions' lists.
-    const void* const* addresses = call_.arguments().addresses;
-    const int last = call_.count() - 1;
-    if (call_.parameter(last).role != Role::result) {
-      call_fortran(function_, addresses, last + 1);
-    } else if (is_single(call_.precision(last))) {
-      *static_cast<float*>(call_.address(last)) =
-          call_fortran<float, longest>(function_, addresses, last);
-    } else {
-      *static_cast<double*>(call_.address(last)) =
-          call_fortran<double, longest>(function_, addresses, last);
-    }
-    const int info = call_.parameter(last).role == Role::info ? integers_[last] : 0;
-    if (info < 0 && !call_.parameter(-info - 1).is_hidden()) {
-      throw IllegalArgument{-info - 1, "was refused by the CPU library"};
-    }
-    if (info < 0) {
-      throw host::LibraryError(concat("the CPU library refused ", call_.parameter(-info - 1).name));
-    }
-    return info;
-  }
-
-  Call call_;
-  void* function_ = nullptr;
-  std::array<int, max_arguments> integers_{};
-  std::array<std::unique_ptr<std::byte[]>, max_arguments> buffers_;
-};
+  with_type(on_host.precision(i), [&]<class T>(T) {
+    transaction.store_from_host<T>(on_host.view<const T, Space::host>(i), on_device.view<T>(i));
+  });
+}
 
 }  // namespace
 
 Index run_on_cpu(const Call& call, drivers::Transaction* transaction) {
   CpuCall cpu_call(call);
-  if (transaction == nullptr) return cpu_call.run();
+  if (transaction == nullptr) return check_and_invoke(cpu_call);
 
   for (int i = 0; i < call.count(); ++i) {
-    if (call.facts(i).has_entries()) cpu_call.fetch(i, *transaction);
+    if (call.facts(i).has_entries()) fetch(call, i, cpu_call, *transaction);
   }
-  const Index info = cpu_call.run();
+  const Index info = check_and_invoke(cpu_call);
   for (int i = 0; i < call.count(); ++i) {
     if (call.facts(i).has_entries() && call.parameter(i).access != Access::in) {
-      cpu_call.give_back(i, call, *transaction);
+      give_back(cpu_call.call(), i, call, *transaction);
     }
   }
   return info;

@@ -6,10 +6,11 @@
 
 namespace lapwing::api {
 
-// `gpu` holds the arrays of a device-pointer call. Throws as execute() does, except that complaints
-// about an operand become IllegalArgument.
+// `gpu` holds the arrays of a device-pointer call. `cpu_routine` finds the Fortran routine to
+// rehearse, or null. Throws as execute() does, except that complaints about an operand become
+// IllegalArgument.
 Index dispatch(const Call& call, Memory memory, int gpu, drivers::OnNonFinite on_non_finite,
-               FunctionRef<Index(drivers::Transaction&)> on_gpu,
+               FunctionRef<void*()> cpu_routine, FunctionRef<Index(drivers::Transaction&)> on_gpu,
                FunctionRef<Index(drivers::Transaction*)> on_cpu);
 
 }  // namespace lapwing::api

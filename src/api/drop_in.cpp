@@ -4,16 +4,17 @@
 #include <cmath>
 #include <cstdio>
 #include <cstdlib>
-#include <cstring>
 #include <limits>
 #include <string_view>
 
+#include "api/array_uses.hpp"
 #include "api/checks.hpp"
 #include "api/dispatch.hpp"
 #include "api/fortran_call.hpp"
 #include "core/error.hpp"
 #include "core/log.hpp"
 #include "core/settings.hpp"
+#include "drivers/reuse/kept.hpp"
 #include "host/lapack.hpp"
 #include "host/library.hpp"
 
@@ -44,7 +45,18 @@ constexpr int cblas_column_major = 102;
 bool forwards_at_once(Export& symbol, const Routine& routine, Arguments arguments) {
   if (settings::forwards_at_once(routine.signature.flops(arguments))) return true;
   if (!symbol.was_sought) seek_original(symbol, false);
+  if (symbol.always_forwards) {
+    for (std::size_t i = 0; i < routine.signature.parameters.size(); ++i) {
+      if (routine.signature.parameters[i].access == Access::in) continue;
+      drivers::kept::note_write_at(arguments.addresses[i]);
+    }
+  }
   return symbol.always_forwards || host::InsideCpuLibrary::active();
+}
+
+void* fortran_original(const Export& symbol) {
+  if (symbol.fortran_name == nullptr || symbol.original == nullptr) return symbol.original;
+  return host::find_beside(symbol.original, symbol.fortran_name);
 }
 
 int index_of(const Call& call, Role role) {
@@ -93,15 +105,6 @@ void round_up_answers(const Call& call) {
   }
 }
 
-// A program that reads such an array afterwards then fails alike on either route, and one that
-// checks whether it was used in place, as SciPy's tests do, finds that it was.
-void spoil_destroyed_arrays(const Call& call) {
-  for (int i = 0; i < call.count(); ++i) {
-    const Facts& array = call.facts(i);
-    if (array.destroyed) std::memset(call.address(i), 0, array.rows * call.entry_bytes(i));
-  }
-}
-
 void set_info(const Call& call, Index info) {
   const int i = index_of(call, Role::info);
   if (i < 0) return;
@@ -120,7 +123,6 @@ bool run(const Export& symbol, const Call& call, FunctionRef<void()> forward) {
     const auto on_gpu = [&](drivers::Transaction& transaction) {
       report_best_workspace(call, symbol.original);
       const Index info = call.routine().on_gpu(transaction, call);
-      spoil_destroyed_arrays(call);
       set_info(call, info);
       return info;
     };
@@ -131,7 +133,9 @@ bool run(const Export& symbol, const Call& call, FunctionRef<void()> forward) {
       const int info = index_of(call, Role::info);
       return info < 0 ? 0 : call.integer(info);
     };
-    dispatch(call, Memory::host, -1, drivers::OnNonFinite::use_cpu, on_gpu, on_cpu);
+    dispatch(
+        call, Memory::host, -1, drivers::OnNonFinite::use_cpu,
+        [&] { return fortran_original(symbol); }, on_gpu, on_cpu);
     return true;
   } catch (const IllegalArgument&) {
     return false;
@@ -155,19 +159,20 @@ bool run(const Export& symbol, const Call& call, FunctionRef<void()> forward) {
                                 FunctionRef<void()> forward) {
   static_assert(std::is_trivially_destructible_v<Call>);
   Call call(routine, arguments);
-  if (call.is_empty() || find_illegal_argument(call).has_value()) return forward();
-  routine.signature.describe_workspace(call);
-  if (!has_enough_workspace(call)) {
-    forward();
-    round_up_answers(call);
-  } else if (!run(symbol, call, forward)) {
-    forward();
-  }
+  const bool is_ordinary = !call.is_empty() && !find_illegal_argument(call).has_value();
+  if (is_ordinary) routine.signature.describe_workspace(call);
+  const bool is_query = is_ordinary && !has_enough_workspace(call);
+  if (is_ordinary && !is_query && run(symbol, call, forward)) return;
+  if (!is_query) note_writes_to_kept(call);
+  forward();
+  if (is_query) round_up_answers(call);
 }
 
-// An illegal letter stays illegal.
-const char* opposite_letter(char letter, std::string_view letters) {
-  if (letters.find(letter) == std::string_view::npos) return "?";
+// An illegal letter stays illegal. So does the adjoint of a complex matrix, whose opposite would be
+// its conjugate.
+const char* opposite_letter(char letter, std::string_view letters, Precision precision) {
+  const bool is_complex_call = precision == Precision::c || precision == Precision::z;
+  if (letters.find(letter) >= (is_complex_call ? 2 : letters.size())) return "?";
   return &letters[letter == letters[0] ? 1 : 0];
 }
 
@@ -199,10 +204,13 @@ void enter_cblas(Export& symbol, const Routine& routine, int layout,
   std::array<const void*, max_arguments> transposed{};
   if (layout == cblas_row_major) {
     for (std::size_t i = 0; i < addresses.size(); ++i) {
-      const auto [source, opposite] = routine.signature.row_major[i];
-      const char* letters = routine.signature.parameters[source].letters;
-      transposed[i] = opposite ? opposite_letter(arguments.option(source), letters)
-                               : arguments.addresses[source];
+      using Change = RowMajorSource::Change;
+      const auto [source, change] = routine.signature.row_major[i];
+      transposed[i] = change == Change::none ? arguments.addresses[source] : "?";
+      if (change != Change::opposite) continue;
+      transposed[i] =
+          opposite_letter(arguments.option(source), routine.signature.parameters[source].letters,
+                          routine.precision);
     }
     arguments.addresses = transposed.data();
   }

@@ -10,6 +10,7 @@
 #include "api/routine.hpp"
 #include "core/function_ref.hpp"
 #include "core/settings.hpp"
+#include "drivers/reuse/any_kept.hpp"
 
 namespace lapwing::api {
 
@@ -17,6 +18,7 @@ namespace lapwing::api {
 struct Export {
   const char* name;
   std::size_t integer_width;
+  const char* fortran_name = nullptr;  // Of a CBLAS routine's twin.
   std::atomic<bool> was_sought = false;
   std::atomic<void*> original = nullptr;  // The program's own routine of that name, if it has one.
   std::atomic<bool> always_forwards = false;
@@ -38,10 +40,12 @@ void enter_fortran(Export& symbol, const Routine& routine,
 void enter_cblas(Export& symbol, const Routine& routine, int layout,
                  std::initializer_list<const void*> addresses, FunctionRef<void(void*)> forward);
 
+constexpr Index shortest_shared_copy = 2048;
+
 // shortcut() for the BLAS's copy, which Lapwing takes only if it is long and has a wide stride.
 inline void* copy_shortcut(const Export& symbol, Index count) {
-  constexpr Index shortest_taken = 2048;
-  return count < shortest_taken ? symbol.original.load(std::memory_order_relaxed) : nullptr;
+  const bool is_plain = count < shortest_shared_copy && !drivers::kept::any();
+  return is_plain ? symbol.original.load(std::memory_order_relaxed) : nullptr;
 }
 
 void enter_copy(Export& symbol, std::size_t entry_bytes, void* n, void* x, void* incx, void* y,

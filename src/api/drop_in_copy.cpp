@@ -1,10 +1,12 @@
 // The drop-in's copy, which shares a long vector with a wide stride among the CPU's cores.
 #include <array>
+#include <cstdlib>
 #include <cstring>
 #include <functional>
 
 #include "api/drop_in.hpp"
 #include "drivers/copy_team.hpp"
+#include "drivers/reuse/kept.hpp"
 #include "host/lapack.hpp"
 
 namespace lapwing::api {
@@ -34,9 +36,11 @@ void enter_copy(Export& symbol, std::size_t entry_bytes, void* n, void* x, void*
   const std::array<const void*, 3> integers{n, incx, incy};
   const Arguments arguments{integers.data(), symbol.integer_width};
   const Index count = arguments.integer(0);
-  if (symbol.always_forwards || copy_shortcut(symbol, count) != nullptr) return forward();
-
   const auto size = static_cast<Index>(entry_bytes);
+  const Index entries_spanned = (count - 1) * std::abs(arguments.integer(2)) + 1;
+  drivers::kept::note_write(drivers::kept::span_of(y, entries_spanned * size));
+  if (symbol.always_forwards || count < shortest_shared_copy) return forward();
+
   const Strided source{static_cast<std::byte*>(x), arguments.integer(1) * size};
   const Strided target{static_cast<std::byte*>(y), arguments.integer(2) * size};
   constexpr Index page_bytes = 4096;

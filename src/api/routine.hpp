@@ -78,8 +78,10 @@ struct Arguments {
 
 // Where a column-major argument comes from in a row-major CBLAS call.
 struct RowMajorSource {
+  enum class Change : char { none, opposite, impossible };
+
   std::uint8_t index;
-  bool opposite;
+  Change change;
 };
 
 // What a routine's single and double precisions share.

@@ -1,8 +1,11 @@
 // `lapwing info`: what Lapwing finds on this machine, and what it will make of it.
+#include <algorithm>
 #include <array>
 #include <cstdio>
 #include <string>
 
+#include "api/array_uses.hpp"
+#include "api/rehearse.hpp"
 #include "commands.hpp"
 #include "core/error.hpp"
 #include "core/settings.hpp"
@@ -11,6 +14,7 @@
 #include "device/fleet.hpp"
 #include "drivers/routing/model.hpp"
 #include "drivers/routing/router.hpp"
+#include "host/lapack.hpp"
 #include "host/library.hpp"
 
 namespace lapwing::cli {
@@ -18,7 +22,6 @@ namespace {
 
 namespace fleet = device::fleet;
 namespace routing = drivers::routing;
-using drivers::Kind;
 
 void show(const std::string& label, const std::string& text) {
   std::printf("%-13s %s\n", label.c_str(), text.c_str());
@@ -54,55 +57,91 @@ void show_gpus() {
   }
 }
 
-// A call on real square matrices of order n.
-struct Example {
-  const char* name;
-  Kind kind;
-  double cubes;     // Its flops over n^3.
-  double matrices;  // How many cross the link.
-};
-
-constexpr std::array examples{
-    Example{"gemm", Kind::product, 2, 4},
-    Example{"gesv", Kind::factorization, 2.0 / 3, 2},
-    Example{"posv", Kind::cholesky, 1.0 / 3, 2},
-    Example{"geqrf", Kind::factorization, 4.0 / 3, 2},
-    Example{"syevd", Kind::symmetric_eigen, 14.0 / 3, 2},
-    Example{"gesdd", Kind::singular_values, 10, 4},
-    Example{"geev", Kind::nonsymmetric_eigen, 25, 3},
-};
-
-// The smallest order at which the GPU is favoured and saves that many seconds.
-std::string crossover(const Example& example, Precision precision, const routing::Machine& machine,
-                      double saving) {
-  const double entry_bytes = precision == Precision::s ? 4 : 8;
-  for (int order = 16; order <= 65536; order += 16) {
-    const double n = order;
-    const drivers::Workload workload{example.kind, precision, example.cubes * n * n * n, n,
-                                     example.matrices * n * n * entry_bytes};
-    const routing::Estimate seconds = routing::estimate(workload, machine);
-    if (workload.flops >= routing::smallest_flops() && seconds.favours_gpu() &&
-        seconds.saving() >= saving) {
-      return concat(order);
+// A call on square matrices, whose arrays are never touched.
+class Example {
+ public:
+  Example(const std::string& name, std::string_view letters, int order) : order_(order) {
+    const auto routines = api::all_routines();
+    const api::Routine& routine = **std::ranges::find(routines, name, &api::Routine::name);
+    std::array<const void*, api::max_arguments> addresses{};
+    for (std::size_t i = 0; const api::Parameter& parameter : routine.signature.parameters) {
+      const void*& address = addresses[i++];
+      address = std::string_view(parameter.name) == "nrhs" ? &one_ : &order_;
+      if (parameter.role == api::Role::scalar) address = scalar(parameter, routine.precision);
+      if (parameter.role != api::Role::option) continue;
+      address = letters.data();
+      letters.remove_prefix(1);
     }
+    call_.emplace(routine, api::Arguments{addresses.data(), sizeof(int)});
   }
-  return "never";
+  Example(const Example&) = delete;
+  Example& operator=(const Example&) = delete;
+
+  bool favours(const device::Device& gpu) const {
+    const drivers::Workload workload = api::workload_of(*call_);
+    return workload.flops >= routing::smallest_flops() &&
+           estimate(workload, routing::this_machine(&gpu)).favours_gpu();
+  }
+
+  bool pays_for_start() const {
+    routing::History history{};
+    const auto rehearse = [&](double factor, Index order) {
+      return api::rehearse(
+          *call_, [&] { return host::routine(call_->routine().name); }, factor, order);
+    };
+    return routing::pays_for_start(api::workload_of(*call_), rehearse, history);
+  }
+
+ private:
+  // alpha is 1, and beta is 0.
+  static const void* scalar(const api::Parameter& parameter, Precision precision) {
+    static constexpr float single_one = 1;
+    static constexpr double double_one = 1;
+    if (std::string_view(parameter.name) != "alpha") return &zero;
+    return is_single(precision) ? static_cast<const void*>(&single_one) : &double_one;
+  }
+
+  static constexpr double zero = 0;
+  int order_;
+  int one_ = 1;
+  std::optional<api::Call> call_;
+};
+
+// To within a few per cent.
+std::string least_order(FunctionRef<bool(int)> suffices) {
+  constexpr int step = 16;
+  int too_small = 0;
+  int enough = 65536;
+  if (!suffices(enough)) return "never";
+  while (enough - too_small > max(step, enough / 32)) {
+    const int middle = (too_small + enough) / 2 / step * step;
+    (suffices(middle) ? enough : too_small) = middle;
+  }
+  return concat(enough);
 }
 
-void show_crossovers(const device::Properties& gpu) {
-  const routing::Machine machine = routing::this_machine(&gpu);
+void show_crossovers(const device::Device& gpu) {
+  std::printf("%-13s %.0f GB/s from pinned memory\n", "Link", gpu.link_rate() * 1e-9);
   std::puts(
       "\nOrders from which the automatic route first tries the GPU; it then learns from timings.");
   std::printf("%-13s %-20s %s\n", "", "GPU started", "first GPU call");
   std::printf("%-13s %-9s %-10s %-9s %s\n", "", "double", "single", "double", "single");
-  for (const Example& example : examples) {
-    const auto order = [&](Precision precision, double saving) {
-      return crossover(example, precision, machine, saving);
+  using Case = std::pair<const char*, const char*>;
+  for (const auto& example : {Case{"gemm", "NN"},
+                              {"gesv", ""},
+                              {"posv", "L"},
+                              {"geqrf", ""},
+                              {"syevd", "VL"},
+                              {"gesdd", "S"},
+                              {"geev", "NV"}}) {
+    const auto least = [&](char precision, bool is_started) {
+      return least_order([&](int order) {
+        const Example call(concat(precision, example.first), example.second, order);
+        return is_started ? call.favours(gpu) : call.pays_for_start();
+      });
     };
-    const double start_up = routing::start_up_seconds();
-    std::printf("%-13s %-9s %-10s %-9s %s\n", example.name, order(Precision::d, 0).c_str(),
-                order(Precision::s, 0).c_str(), order(Precision::d, start_up).c_str(),
-                order(Precision::s, start_up).c_str());
+    std::printf("%-13s %-9s %-10s %-9s %s\n", example.first, least('d', true).c_str(),
+                least('s', true).c_str(), least('d', false).c_str(), least('s', false).c_str());
   }
 }
 
@@ -117,10 +156,10 @@ int info() {
       show("Using", "the CPU library, because LAPWING_ROUTE is cpu");
       return 0;
     }
-    const device::Properties& gpu = fleet::chosen().properties();
+    const device::Device& gpu = fleet::start();
     const bool forced = settings::route() == Route::gpu;
-    show("Using",
-         concat("GPU ", gpu.ordinal, forced ? " at every size: LAPWING_ROUTE is gpu" : ""));
+    show("Using", concat("GPU ", gpu.properties().ordinal,
+                         forced ? " at every size: LAPWING_ROUTE is gpu" : ""));
     if (!forced) show_crossovers(gpu);
   } catch (const DeviceError& error) {
     show("Using", concat("no GPU: ", error.what()));

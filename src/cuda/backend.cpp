@@ -1,6 +1,9 @@
 #include "backend.hpp"
 
+#include <sys/mman.h>
+
 #include <limits>
+#include <new>
 #include <unordered_map>
 
 #include "core/error.hpp"
@@ -158,6 +161,31 @@ class Backend final : public device::Backend {
 
   void release_pinned(void* memory) noexcept override {
     if_reachable(ordinal_, [memory] { cudaFreeHost(memory); });
+  }
+
+  // Pinning huge pages of our own takes half as long as cudaHostAlloc, and all but a tenth of that
+  // is outside the driver's lock, so threads can do it side by side.
+  void* allocate_staging(std::size_t bytes) override {
+    const CurrentDevice current(ordinal_);
+    void* const memory =
+        mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (memory == MAP_FAILED) throw std::bad_alloc();
+    madvise(memory, bytes, MADV_HUGEPAGE);
+    madvise(memory, bytes, MADV_DONTFORK);
+    for (std::size_t at = 0; at < bytes; at += 4096) static_cast<volatile char*>(memory)[at] = 0;
+    const cudaError_t status = cudaHostRegister(memory, bytes, cudaHostRegisterPortable);
+    if (status != cudaSuccess) munmap(memory, bytes);
+    check(status, "cudaHostRegister");
+    return memory;
+  }
+
+  // Unlike cudaFreeHost, cudaHostUnregister does not promise to wait for copies.
+  void release_staging(void* memory, std::size_t bytes) noexcept override {
+    if_reachable(ordinal_, [memory] {
+      cudaDeviceSynchronize();
+      cudaHostUnregister(memory);
+    });
+    munmap(memory, bytes);
   }
 
   std::size_t free_bytes() override {

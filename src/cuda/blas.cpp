@@ -42,6 +42,25 @@ void launch(Context& context, const op::Gemv<T>& op) {
 }
 
 template <class T>
+void launch(Context& context, const op::Symv<T>& op) {
+  if (op.a.empty()) return;
+  const auto alpha = native_scalar(op.alpha);
+  const auto beta = native_scalar(op.beta);
+  check(LAPWING_CUBLAS(symv, hemv)(context.vendor().blas<T>(), native(op.uplo), op.a.rows, &alpha,
+                                   native(op.a), op.a.ld, native(op.x), 1, &beta, native(op.y), 1),
+        "cuBLAS symv");
+}
+
+template <class T>
+void launch(Context& context, const op::Trmv<T>& op) {
+  if (op.a.empty()) return;
+  check(LAPWING_CUBLAS(trmv, trmv)(context.vendor().blas<T>(), native(op.uplo), native(op.op),
+                                   native(op.diag), op.a.rows, native(op.a), op.a.ld, native(op.x),
+                                   1),
+        "cuBLAS trmv");
+}
+
+template <class T>
 void launch(Context& context, const op::Symm<T>& op) {
   if (op.c.empty()) return;
   const auto alpha = native_scalar(op.alpha);

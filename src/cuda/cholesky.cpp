@@ -10,12 +10,14 @@ void launch(Context& context, const op::Potrf<T>& op) {
   call_with_workspace(
       context, "cusolverDnXpotrf",
       [&](auto handle, auto parameters, auto... sizes) {
-        return cusolverDnXpotrf_bufferSize(handle, parameters, native(op.uplo), op.a.rows, type,
-                                           op.a.data, op.a.ld, type, sizes...);
+        return LAPWING_CUSOLVER(cusolverDnXpotrf_bufferSize)(handle, parameters, native(op.uplo),
+                                                             op.a.rows, type, op.a.data, op.a.ld,
+                                                             type, sizes...);
       },
       [&](auto handle, auto parameters, auto... workspaces) {
-        return cusolverDnXpotrf(handle, parameters, native(op.uplo), op.a.rows, type, op.a.data,
-                                op.a.ld, type, workspaces..., op.info.data);
+        return LAPWING_CUSOLVER(cusolverDnXpotrf)(handle, parameters, native(op.uplo), op.a.rows,
+                                                  type, op.a.data, op.a.ld, type, workspaces...,
+                                                  op.info.data);
       });
 }
 

@@ -24,14 +24,15 @@ void launch(Context& context, const op::Geev<T>& op) {
   call_with_workspace(
       context, "cusolverDnXgeev",
       [&](auto handle, auto parameters, auto... sizes) {
-        return cusolverDnXgeev_bufferSize(handle, parameters, no_vectors, right, n, type, op.a.data,
-                                          op.a.ld, type, op.values.data, type, nullptr, n, type,
-                                          op.vectors.data, ld, type, sizes...);
+        return LAPWING_CUSOLVER(cusolverDnXgeev_bufferSize)(
+            handle, parameters, no_vectors, right, n, type, op.a.data, op.a.ld, type,
+            op.values.data, type, nullptr, n, type, op.vectors.data, ld, type, sizes...);
       },
       [&](auto handle, auto parameters, auto... workspaces) {
-        return cusolverDnXgeev(handle, parameters, no_vectors, right, n, type, op.a.data, op.a.ld,
-                               type, op.values.data, type, nullptr, n, type, op.vectors.data, ld,
-                               type, workspaces..., op.info.data);
+        return LAPWING_CUSOLVER(cusolverDnXgeev)(handle, parameters, no_vectors, right, n, type,
+                                                 op.a.data, op.a.ld, type, op.values.data, type,
+                                                 nullptr, n, type, op.vectors.data, ld, type,
+                                                 workspaces..., op.info.data);
       });
 }
 

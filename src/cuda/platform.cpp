@@ -55,7 +55,7 @@ class Platform final : public device::Platform {
  public:
   device::Versions versions() override {
     device::Versions found{.blas = library_version(cublasGetProperty),
-                           .solver = library_version(cusolverGetProperty)};
+                           .solver = library_version(LAPWING_CUSOLVER(cusolverGetProperty))};
     cudaDriverGetVersion(&found.driver);
     found.runtime = CUDART_VERSION;
     return found;

@@ -1,5 +1,7 @@
 #include "vendor.hpp"
 
+#include <dlfcn.h>
+
 #include "core/error.hpp"
 #include "core/text.hpp"
 
@@ -44,6 +46,14 @@ cublasMath_t double_precision_mode(cublasHandle_t blas) {
 
 }  // namespace
 
+void* solver_function(const char* name) {
+  void* const library = dlopen(concat("libcusolver.so.", CUSOLVER_VER_MAJOR).c_str(), RTLD_NOW);
+  void* const function = library == nullptr ? nullptr : dlsym(library, name);
+  if (function != nullptr) return function;
+  // NOLINTNEXTLINE(concurrency-mt-unsafe): glibc and musl keep the message for each thread.
+  throw DeviceError(DeviceError::Kind::failed, concat("cuSOLVER did not load: ", dlerror()));
+}
+
 void check(cudaError_t status, const char* what) {
   if (status == cudaSuccess) return;
   fail(what, cudaGetErrorString(status), status == cudaErrorMemoryAllocation);
@@ -61,8 +71,8 @@ void check(cusolverStatus_t status, const char* what) {
 }
 
 VendorHandles::~VendorHandles() {
-  if (parameters_ != nullptr) cusolverDnDestroyParams(parameters_);
-  if (solver_ != nullptr) cusolverDnDestroy(solver_);
+  if (parameters_ != nullptr) LAPWING_CUSOLVER(cusolverDnDestroyParams)(parameters_);
+  if (solver_ != nullptr) LAPWING_CUSOLVER(cusolverDnDestroy)(solver_);
   if (blas_ != nullptr) cublasDestroy(blas_);
   cudaFree(blas_workspace_);
 }
@@ -87,17 +97,18 @@ void VendorHandles::create_blas() {
 
 cusolverDnHandle_t VendorHandles::solver() {
   if (solver_ != nullptr) return solver_;
-  check(cusolverDnCreate(&solver_), "cusolverDnCreate");
-  check(cusolverDnSetStream(solver_, stream_), "cusolverDnSetStream");
+  check(LAPWING_CUSOLVER(cusolverDnCreate)(&solver_), "cusolverDnCreate");
+  check(LAPWING_CUSOLVER(cusolverDnSetStream)(solver_, stream_), "cusolverDnSetStream");
 #if CUSOLVER_VERSION >= 11502
-  check(cusolverDnSetDeterministicMode(solver_, CUSOLVER_DETERMINISTIC_RESULTS),
+  check(LAPWING_CUSOLVER(cusolverDnSetDeterministicMode)(solver_, CUSOLVER_DETERMINISTIC_RESULTS),
         "cusolverDnSetDeterministicMode");
 #endif
   return solver_;
 }
 
 cusolverDnParams_t VendorHandles::parameters() {
-  if (parameters_ == nullptr) check(cusolverDnCreateParams(&parameters_), "cusolverDnCreateParams");
+  if (parameters_ == nullptr)
+    check(LAPWING_CUSOLVER(cusolverDnCreateParams)(&parameters_), "cusolverDnCreateParams");
   return parameters_;
 }
 

@@ -13,7 +13,17 @@
 // It came with CUDA 12.6 Update 2.
 #define LAPWING_FIRST_CUSOLVER_WITH_GEEV 11701
 
+// A function of cuSOLVER, which is loaded only when one is first needed: most calls need none, and
+// from a cold disk it takes as long as the rest of CUDA's start. Throws DeviceError.
+#define LAPWING_CUSOLVER(name)                                                              \
+  ([] {                                                                                     \
+    static const auto function = reinterpret_cast<decltype(&name)>(solver_function(#name)); \
+    return function;                                                                        \
+  }())
+
 namespace lapwing::cuda {
+
+void* solver_function(const char* name);
 
 void check(cublasStatus_t status, const char* what);
 void check(cusolverStatus_t status, const char* what);

@@ -85,6 +85,11 @@ class Backend {
   virtual void release(void* memory) noexcept = 0;
   virtual void* allocate_pinned(std::size_t bytes) = 0;
   virtual void release_pinned(void* memory) noexcept = 0;
+  // Pinned memory for Lapwing's own use, which a forked child does not inherit.
+  virtual void* allocate_staging(std::size_t bytes) { return allocate_pinned(bytes); }
+  virtual void release_staging(void* memory, std::size_t /*bytes*/) noexcept {
+    release_pinned(memory);
+  }
   virtual std::size_t free_bytes() = 0;
   virtual std::unique_ptr<Queue> make_queue(Priority priority) = 0;
   virtual std::unique_ptr<Event> make_event() = 0;

@@ -3,15 +3,20 @@
 #include <limits>
 #include <utility>
 
-#include "device/transfer_engine.hpp"
+#include "core/precision.hpp"
+#include "core/settings.hpp"
+#include "device/operations/elementwise.hpp"
+#include "device/transfer/transfer_engine.hpp"
 
 namespace lapwing::device {
+
+Limits Limits::as_set() { return {settings::memory_limit(), settings::threads()}; }
 
 Device::Lease::Lease(Device& device, const Limits& limits) : device_(device), lock_(device.mutex_) {
   const std::size_t limit =
       limits.memory_bytes == 0 ? std::numeric_limits<std::size_t>::max() : limits.memory_bytes;
   device.pool_.set_limit(limit);
-  device.pool_.trim(limit);
+  device.pool_.shrink(device.spare_bytes());
   device.transfers_->set_threads(limits.staging_threads);
 }
 
@@ -30,10 +35,34 @@ Device::~Device() = default;
 
 void Device::free_buffers() {
   const std::scoped_lock lock(mutex_);
-  pool_.trim(0);
+  pool_.clear();
   transfers_->release();
   main_.host_workspace_ = {};
   urgent_.host_workspace_ = {};
+}
+
+void Device::evict(const std::weak_ptr<MemoryPool::Resident>& resident) {
+  const std::scoped_lock lock(mutex_);
+  MemoryPool::retire(resident);
+  pool_.shrink(spare_bytes());
+}
+
+void Device::prepare_link() {
+  if (link_rate_ > 0) return;
+  const Lease lease(*this, Limits::as_set());
+  transfers_->reserve();
+  link_rate_ = transfers_->measure_link(main_);
+}
+
+void Device::load_products(Precision precision) {
+  const Lease lease(*this, Limits::as_set());
+  with_type(precision, [this]<class T>(T) {
+    constexpr Index order = 256;
+    const Scratch<T> a(main_, order, order);
+    const Scratch<T> c(main_, order, order);
+    main_.submit(op::Fill<T>{a, T(0), T(1)});
+    main_.submit(op::Gemm<T>{Op::none, Op::none, T(1), a, a, T(0), c});
+  });
 }
 
 void Device::end_call() noexcept {
@@ -49,9 +78,7 @@ void Device::end_call() noexcept {
   urgent_.end_call();
   is_urgent_in_use_ = false;
   pool_.settle();
-  // The program and its neighbours may want the GPU too, and allocating is cheap beside a large
-  // call.
-  pool_.trim(lost_ ? 0 : properties_.memory_bytes / 8);
+  lost_ ? pool_.clear() : pool_.shrink(spare_bytes());
 }
 
 }  // namespace lapwing::device

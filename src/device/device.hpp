@@ -17,7 +17,9 @@ class TransferEngine;
 
 struct Limits {
   std::size_t memory_bytes = 0;  // 0 for no limit.
-  int staging_threads = 0;       // 0 to choose from the affinity mask.
+  int staging_threads = 0;       // 0 to choose from the job's CPUs.
+
+  static Limits as_set();
 };
 
 class Device {
@@ -43,8 +45,19 @@ class Device {
   Backend& backend() { return *backend_; }
   // Whether the device has failed for good.
   bool lost() const { return lost_; }
-  // Releases cached device memory and the staging buffers, once the running call has ended.
+  // Releases all device memory and the staging buffers, once the running call has ended.
   void free_buffers();
+  // The same for one resident block.
+  void evict(const std::weak_ptr<MemoryPool::Resident>& resident);
+  // Starts the staging threads and times the link, the first time only.
+  void prepare_link();
+  // Has cuBLAS load its products, which is most of what a first call in that precision waits for.
+  void load_products(Precision precision);
+  // Bytes a second from pinned memory; 0 until it has been timed.
+  double link_rate() const { return link_rate_; }
+  // The most that stays taken between calls unasked. The program and its neighbours may want the
+  // GPU too, and allocating is cheap beside a large call.
+  std::size_t spare_bytes() const { return properties_.memory_bytes / 8; }
 
   // These need a lease.
   Stream& stream() { return main_; }
@@ -70,6 +83,7 @@ class Device {
   std::unique_ptr<TransferEngine> transfers_;
   std::mutex mutex_;
   std::atomic<bool> lost_{false};
+  std::atomic<double> link_rate_{0};
 };
 
 }  // namespace lapwing::device

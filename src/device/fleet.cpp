@@ -32,9 +32,9 @@ constinit std::atomic<Device*> first_usable{nullptr};
 constinit std::atomic<bool> background_start_failed{false};
 constinit std::atomic<bool> cuda_has_shut_down{false};
 
-Survey take_survey() {
+Survey take_survey(std::optional<int> wanted) {
   try {
-    Platform& loaded = load_module();
+    Platform& loaded = load_module(wanted);
     std::vector<Properties> found = loaded.devices();
     if (found.empty()) return {nullptr, {}, "no GPU is visible; check CUDA_VISIBLE_DEVICES"};
     if (found.size() > most_gpus) found.resize(most_gpus);
@@ -49,7 +49,8 @@ bool survey_failed() {
   return known != nullptr && known->platform == nullptr;
 }
 
-const Survey& survey() {
+// `wanted` is the GPU that is about to be opened, if one is.
+const Survey& survey(std::optional<int> wanted = std::nullopt) {
   if (forked_after_use()) {
     throw DeviceError(DeviceError::Kind::unavailable,
                       "CUDA cannot be used in a process forked after its parent had used it");
@@ -57,7 +58,7 @@ const Survey& survey() {
   if (finished_survey == nullptr) {
     const StartUp start_up;
     const std::scoped_lock lock(mutex);
-    if (finished_survey == nullptr) finished_survey = new Survey(take_survey());
+    if (finished_survey == nullptr) finished_survey = new Survey(take_survey(wanted));
   }
   const Survey& known = *finished_survey;
   if (survey_failed()) throw DeviceError(DeviceError::Kind::unavailable, known.failure);
@@ -93,7 +94,18 @@ Device& open_named(int ordinal) {
 }
 
 Device& open_choice(int ordinal) {
+  survey(ordinal == settings::any_device ? settings::local_rank() : ordinal);
   return ordinal == settings::any_device ? open_first_usable() : open_named(ordinal);
+}
+
+// What fails here is left for a call to meet, which knows what to do about it.
+Device& prepared(Device& device, std::optional<Precision> precision) {
+  try {
+    if (!StartUp::is_awaited_by_exit()) device.prepare_link();
+    if (precision && !StartUp::is_awaited_by_exit()) device.load_products(*precision);
+  } catch (const DeviceError&) {  // NOLINT(bugprone-empty-catch)
+  }
+  return device;
 }
 
 }  // namespace
@@ -154,11 +166,13 @@ std::string_view why_hopeless() {
 
 bool forked_after_use() { return StartUp::inherited() && !survey_failed(); }
 
-void start_in_background() {
-  if (hopeless()) return;
-  StartUp::in_background([ordinal = settings::device()] {
+Device& start() { return prepared(chosen(), std::nullopt); }
+
+void start_in_background(Precision precision) {
+  if (hopeless() || chosen_if_open() != nullptr) return;
+  StartUp::in_background([ordinal = settings::device(), precision] {
     try {
-      open_choice(ordinal);
+      prepared(open_choice(ordinal), precision);
       background_start_failed = false;
     } catch (const std::exception&) {
       background_start_failed = true;

@@ -37,8 +37,11 @@ std::string_view why_hopeless();
 // Whether the process was forked after its parent had loaded the module.
 bool forked_after_use();
 
-// Has chosen() run on a background thread, unless one is doing so now.
-void start_in_background();
+// chosen(), with its link timed.
+Device& start();
+// Has start() run on a background thread, unless one is doing so now, and then readies the GPU for
+// calls in that precision.
+void start_in_background(Precision precision);
 // Whether the latest such attempt failed.
 bool refused_in_background();
 

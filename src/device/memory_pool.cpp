@@ -1,5 +1,7 @@
 #include "device/memory_pool.hpp"
 
+#include <algorithm>
+#include <tuple>
 #include <utility>
 
 #include "core/error.hpp"
@@ -11,6 +13,9 @@ namespace {
 constexpr std::size_t granule = 512;
 // Beside the work on a block of this size, waiting for it and releasing it costs little.
 constexpr std::size_t large_bytes = 128 << 20;
+
+constexpr std::size_t most_unasked_residents = 32;
+constexpr std::size_t retired = 0;  // As a last use.
 
 // A cached block serves a smaller request only if little of it is wasted.
 bool suits(std::size_t block_bytes, std::size_t wanted_bytes, std::size_t limit) {
@@ -40,16 +45,71 @@ MemoryPool::Block MemoryPool::take(std::size_t bytes, Queue& user) {
   }
 
   if (bytes >= large_bytes) release_large_spent_blocks();
-  try {
-    return allocate(bytes);
-  } catch (const DeviceError& error) {
-    if (error.kind() != DeviceError::Kind::out_of_memory || cache_.empty()) throw;
+  for (;; release_cache()) {
+    try {
+      return allocate(bytes);
+    } catch (const DeviceError& error) {
+      if (error.kind() != DeviceError::Kind::out_of_memory) throw;
+      if (cache_.empty() && !evict_one(true)) throw;
+    }
   }
-  release_cache();
-  return allocate(bytes);
+}
+
+std::shared_ptr<MemoryPool::Resident> MemoryPool::make_resident(Block block, bool is_kept) {
+  return residents_.emplace_back(std::make_shared<Resident>(Resident{block, is_kept, ++uses_}));
+}
+
+std::shared_ptr<MemoryPool::Resident> MemoryPool::use(const std::weak_ptr<Resident>& resident) {
+  std::shared_ptr<Resident> locked = resident.lock();
+  if (locked) locked->last_use = ++uses_;
+  return locked;
+}
+
+void MemoryPool::retire(const std::weak_ptr<Resident>& resident) {
+  if (const auto locked = resident.lock()) *locked = {locked->block, false, retired};
+}
+
+// The block joins the cache.
+bool MemoryPool::evict_one(bool even_kept) noexcept {
+  const auto first = std::ranges::min_element(residents_, {}, [](const auto& resident) {
+    return std::tuple(resident.use_count() > 1, resident->is_kept, resident->last_use);
+  });
+  if (first == residents_.end() || first->use_count() > 1) return false;
+  if ((*first)->is_kept && !even_kept) return false;
+  cache_.push_back({(*first)->block, nullptr});
+  cached_ += (*first)->block.bytes;
+  residents_.erase(first);
+  return true;
+}
+
+void MemoryPool::shrink(std::size_t spare_bytes) noexcept {
+  std::size_t unasked_bytes = 0;
+  const auto is_crowded = [&] {
+    unasked_bytes = 0;
+    std::size_t count = 0;
+    for (const auto& resident : residents_) {
+      if (resident->last_use == retired) return true;
+      unasked_bytes += resident->is_kept ? 0 : resident->block.bytes;
+      count += resident->is_kept ? 0 : 1;
+    }
+    return unasked_bytes > room_for_unasked(spare_bytes) || count > most_unasked_residents;
+  };
+  while (is_crowded() && evict_one(false)) {
+  }
+  while (held_ - cached_ > limit_ && evict_one(true)) {
+  }
+  trim(min(spare_bytes - min(unasked_bytes, spare_bytes), limit_ - min(held_ - cached_, limit_)));
+}
+
+void MemoryPool::clear() noexcept {
+  while (evict_one(true)) {
+  }
+  trim(0);
 }
 
 void MemoryPool::claim_the_rest() {
+  while (evict_one(true)) {
+  }
   release_cache();
   // CUDA needs some for the vendor's handles, and for the kernels that it has yet to load.
   const std::size_t free = backend_.free_bytes();
@@ -147,6 +207,9 @@ std::size_t MemoryPool::available() {
 void MemoryPool::note_use() {
   std::size_t idle = 0;
   for (const Cached& entry : cache_) idle += entry.pending_on == nullptr ? entry.block.bytes : 0;
+  for (const auto& resident : residents_) {
+    idle += resident.use_count() == 1 ? resident->block.bytes : 0;
+  }
   peak_ = max(peak_, held_ - idle);
 }
 

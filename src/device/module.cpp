@@ -1,14 +1,18 @@
 #include "device/module.hpp"
 
 #include <dlfcn.h>
+#include <glob.h>
 #include <unistd.h>
 
 #include <array>
 #include <climits>
 #include <cstdlib>
+#include <future>
 
+#include "core/cpus.hpp"
 #include "core/error.hpp"
 #include "core/settings.hpp"
+#include "core/signals_blocked.hpp"
 #include "core/text.hpp"
 
 namespace lapwing::device {
@@ -33,7 +37,7 @@ constinit std::array<char, PATH_MAX> runtime_path{};
 const char* loader_error() { return dlerror(); }
 
 // Asks the driver alone, so that a machine with no GPU never maps cuBLAS and cuSOLVER.
-void require_driver_and_gpu() {
+void* require_driver_and_gpu() {
   void* const driver = dlopen("libcuda.so.1", RTLD_LAZY | RTLD_LOCAL);
   if (driver == nullptr) {
     refuse(concat("no NVIDIA driver was found (", loader_error(),
@@ -45,7 +49,7 @@ void require_driver_and_gpu() {
   constexpr int stub_library = 34;
   constexpr int no_device = 100;
   switch (const int status = initialise(0)) {
-    case 0: return;
+    case 0: return driver;
     case stub_library:
       refuse("libcuda.so.1 is the toolkit's stub; take its folder out of LD_LIBRARY_PATH");
     case no_device:
@@ -54,6 +58,19 @@ void require_driver_and_gpu() {
       refuse(concat("the NVIDIA driver did not start (cuInit gave error ", status,
                     "); check nvidia-smi"));
   }
+}
+
+// The module later finds the context there, or meets the same failure and explains it.
+std::future<void> create_context(void* driver, int wanted) {
+  const auto count = reinterpret_cast<int (*)(int*)>(dlsym(driver, "cuDeviceGetCount"));
+  const auto retain =
+      reinterpret_cast<int (*)(void**, int)>(dlsym(driver, "cuDevicePrimaryCtxRetain"));
+  const SignalsBlocked blocked;
+  return std::async(std::launch::async | std::launch::deferred, [=] {
+    confine_thread(0, job_cpus().numbers);
+    void* context = nullptr;
+    if (int gpus = 0; count(&gpus) == 0 && gpus > 0) retain(&context, wanted % gpus);
+  });
 }
 
 Platform& load(const std::string& path, std::string_view remedy) {
@@ -78,7 +95,16 @@ bool may_find_gpu() {
          access("/dev/dxg", F_OK) == 0;
 }
 
-Platform& load_module() {
+int likely_gpus() {
+  glob_t files{};
+  // NOLINTNEXTLINE(concurrency-mt-unsafe): only its expansion of ~ is not.
+  const bool found = glob("/dev/nvidia[0-9]*", GLOB_NOSORT, nullptr, &files) == 0;
+  const auto count = static_cast<int>(found ? files.gl_pathc : 1);
+  globfree(&files);
+  return count;
+}
+
+Platform& load_module(std::optional<int> wanted) {
   if (const char* const named = settings::device_module(); *named != '\0') {
     return load(named, "correct or unset LAPWING_DEVICE_MODULE");
   }
@@ -86,7 +112,9 @@ Platform& load_module() {
   if (access(path.c_str(), F_OK) != 0) {
     refuse("this Lapwing was built without CUDA; install CUDA Toolkit 12 or later and rebuild");
   }
-  require_driver_and_gpu();
+  void* const driver = require_driver_and_gpu();
+  // The module takes the loader's lock for 60 ms, which cuInit needs and the context does not.
+  const auto context = wanted ? create_context(driver, *wanted) : std::future<void>();
   return load(path, "install that library, or add its folder to LD_LIBRARY_PATH");
 }
 

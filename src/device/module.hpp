@@ -1,6 +1,7 @@
 // Finds and loads the device module.
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "device/backend.hpp"
@@ -11,10 +12,13 @@ namespace lapwing::device {
 std::string runtime_folder();
 
 // Loads the module that the settings name, or else the CUDA module. Throws
-// DeviceError::Kind::unavailable, with the cause and what to do about it.
-Platform& load_module();
+// DeviceError::Kind::unavailable, with the cause and what to do about it. Meanwhile the driver
+// starts on the GPU that is `wanted`, counted modulo those there are.
+Platform& load_module(std::optional<int> wanted);
 
 // Whether the machine seems to have a GPU. Loads nothing.
 bool may_find_gpu();
+// How many it seems to have, and at least 1.
+int likely_gpus();
 
 }  // namespace lapwing::device

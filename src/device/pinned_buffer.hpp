@@ -12,20 +12,20 @@ class PinnedBuffer {
  public:
   PinnedBuffer() = default;
   PinnedBuffer(Backend& backend, std::size_t bytes)
-      : memory_(static_cast<std::byte*>(backend.allocate_pinned(bytes)), Release{&backend}),
-        bytes_(bytes) {}
+      : memory_(static_cast<std::byte*>(backend.allocate_staging(bytes)),
+                Release{&backend, bytes}) {}
 
   std::byte* memory() const { return memory_.get(); }
-  std::size_t bytes() const { return bytes_; }
+  std::size_t bytes() const { return memory_.get_deleter().bytes; }
 
  private:
   struct Release {
     Backend* backend;
-    void operator()(std::byte* memory) const { backend->release_pinned(memory); }
+    std::size_t bytes;
+    void operator()(std::byte* memory) const { backend->release_staging(memory, bytes); }
   };
 
-  std::unique_ptr<std::byte, Release> memory_{nullptr, Release{nullptr}};
-  std::size_t bytes_ = 0;
+  std::unique_ptr<std::byte, Release> memory_{nullptr, Release{nullptr, 0}};
 };
 
 }  // namespace lapwing::device

@@ -7,12 +7,18 @@
 #include <cstdlib>
 #include <thread>
 
+#include "core/cpus.hpp"
+#include "core/log.hpp"
 #include "core/signals_blocked.hpp"
 
 namespace lapwing::device {
 namespace {
 
+using Clock = std::chrono::steady_clock;
+
 constinit std::atomic<int> running{0};
+constinit std::atomic<Clock::time_point> began{};
+constinit std::atomic<bool> exiting{false};
 constinit std::atomic<bool> ever_begun{false};
 constinit std::atomic<bool> begun_by_parent{false};
 constinit thread_local int running_here = 0;
@@ -21,16 +27,22 @@ constinit thread_local int running_here = 0;
 // loader's, or before glibc 2.36 the one on the list of fork handlers.
 void wait_for_start_ups() {
   using namespace std::chrono_literals;
-  const auto deadline = std::chrono::steady_clock::now() + 10s;
-  while (running > 0 && running_here == 0 && std::chrono::steady_clock::now() < deadline) {
+  const auto deadline = Clock::now() + 10s;
+  while (running > 0 && running_here == 0 && Clock::now() < deadline) {
     std::this_thread::sleep_for(1ms);
   }
+}
+
+void wait_at_exit() {
+  exiting = true;
+  wait_for_start_ups();
+  exiting = false;
 }
 
 // exit() runs its thread's destructors before any atexit handler, and so before those that CUDA
 // registers during the start-up. The thread that loads Lapwing is nearly always the one that exits.
 struct WaitAtThreadEnd {
-  ~WaitAtThreadEnd() { wait_for_start_ups(); }
+  ~WaitAtThreadEnd() { wait_at_exit(); }
 };
 
 [[gnu::constructor]] void watch_fork_and_exit() {
@@ -46,24 +58,26 @@ struct WaitAtThreadEnd {
 StartUp::StartUp() {
   ever_begun = true;
   ++running_here;
-  ++running;
+  if (running++ == 0) began = Clock::now();
 }
 
 StartUp::~StartUp() {
-  --running;
+  if (--running == 0) log::record_start_up(seconds_so_far());
   --running_here;
 }
 
 void StartUp::in_background(std::function<void()> start) {
   int none = 0;
   if (!running.compare_exchange_strong(none, 1)) return;
+  began = Clock::now();
   // For an exit from any other thread, or one that has already begun.
-  [[maybe_unused]] static const int registered = std::atexit(wait_for_start_ups);
+  [[maybe_unused]] static const int registered = std::atexit(wait_at_exit);
   const SignalsBlocked blocked;
   try {
     std::thread([work = std::move(start)] {
       const StartUp start_up;
       --running;
+      confine_thread(0, job_cpus().numbers);
       work();
     }).detach();
   } catch (const std::exception&) {
@@ -72,6 +86,11 @@ void StartUp::in_background(std::function<void()> start) {
 }
 
 bool StartUp::under_way() { return running > 0; }
+double StartUp::seconds_so_far() {
+  return std::chrono::duration<double>(Clock::now() - began.load()).count();
+}
+
+bool StartUp::is_awaited_by_exit() { return exiting; }
 bool StartUp::inherited() { return begun_by_parent; }
 
 }  // namespace lapwing::device

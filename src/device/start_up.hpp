@@ -18,6 +18,9 @@ class StartUp {
   // Runs `start` as a start-up on a thread of its own, unless another is under way.
   static void in_background(std::function<void()> start);
   static bool under_way();
+  // Since the latest one began.
+  static double seconds_so_far();
+  static bool is_awaited_by_exit();
   // Whether this process was forked from one that had begun a start-up.
   static bool inherited();
 };

@@ -2,7 +2,7 @@
 
 #include "device/device.hpp"
 #include "device/gemm_choice.hpp"
-#include "device/transfer_engine.hpp"
+#include "device/transfer/transfer_engine.hpp"
 
 namespace lapwing::device {
 
@@ -15,6 +15,12 @@ Buffer::Buffer(Stream& stream, std::size_t bytes) {
 
 Buffer::~Buffer() {
   if (stream_ != nullptr) stream_->device_.pool().give_back(block_, *stream_->queue_);
+}
+
+std::shared_ptr<MemoryPool::Resident> Buffer::make_resident(bool is_kept) && {
+  auto resident = stream_->device_.pool().make_resident(block_, is_kept);
+  stream_ = nullptr;
+  return resident;
 }
 
 Stream::Stream(Device& device, Priority priority)

@@ -12,7 +12,7 @@
 #include "device/operation.hpp"
 #include "device/operations/blas.hpp"
 #include "device/pinned_buffer.hpp"
-#include "device/shipment.hpp"
+#include "device/transfer/shipment.hpp"
 
 namespace lapwing::device {
 
@@ -34,6 +34,8 @@ class Buffer {
 
   void* memory() const { return block_.memory; }
   std::size_t bytes() const { return block_.bytes; }
+  // Hands the memory to the pool, to outlast the call.
+  std::shared_ptr<MemoryPool::Resident> make_resident(bool is_kept) &&;
 
  private:
   void swap(Buffer& other) noexcept {

@@ -7,6 +7,7 @@
 #include <exception>
 #include <thread>
 
+#include "core/cpus.hpp"
 #include "core/settings.hpp"
 #include "core/signals_blocked.hpp"
 #include "core/tunable.hpp"
@@ -77,6 +78,7 @@ class Helpers {
   }
 
   void help(int share, const std::atomic<bool>& copying) {
+    confine_thread(0, job_cpus().numbers);
     for (auto needed = Clock::now(); !dismissed_ && Clock::now() - needed < longest_pause();) {
       if (!try_share(share, job_)) std::this_thread::yield();
       if (copying) needed = Clock::now();
@@ -107,7 +109,7 @@ int helpers_allowed() {
     return 0;
   }
   const int threads = settings::threads();
-  return min(threads > 0 ? threads : routing::this_machine(nullptr).cpu_threads, most_threads) - 1;
+  return min(threads > 0 ? threads : routing::cpu_library_threads(), most_threads) - 1;
 }
 
 class Team {

@@ -1,17 +1,20 @@
 #include "drivers/execute.hpp"
 
 #include <cfenv>
-#include <chrono>
 #include <limits>
 #include <optional>
 
 #include "core/error.hpp"
 #include "core/log.hpp"
 #include "core/settings.hpp"
+#include "core/stopwatch.hpp"
 #include "core/text.hpp"
 #include "core/tunable.hpp"
 #include "device/device.hpp"
 #include "device/fleet.hpp"
+#include "device/module.hpp"
+#include "device/transfer/transfer_engine.hpp"
+#include "drivers/reuse/kept.hpp"
 #include "drivers/routing/router.hpp"
 #include "drivers/transaction.hpp"
 
@@ -24,15 +27,6 @@ using log::Reason;
 
 // Makes the automatic route try the GPU whatever the size, so that tests can reach the fallback.
 constexpr Tunable gpu_first{"routing.gpu_first", 0};
-
-class Stopwatch {
- public:
-  double seconds() const { return std::chrono::duration<double>(Clock::now() - start_).count(); }
-
- private:
-  using Clock = std::chrono::steady_clock;
-  Clock::time_point start_ = Clock::now();
-};
 
 // Hides Lapwing's and CUDA's own arithmetic from a program that traps on floating-point exceptions
 // or, as NumPy does, turns their flags into warnings.
@@ -51,7 +45,8 @@ class QuietArithmetic {
 void update_gate() {
   const unsigned revision = settings::revision();
   double flops = 0;
-  if (settings::route() != Route::gpu && !log::wants_every_call()) {
+  const bool watches_writes = kept::any() && !fleet::hopeless() && device::may_find_gpu();
+  if (settings::route() != Route::gpu && !log::wants_every_call() && !watches_writes) {
     const bool never_gpu = settings::route() == Route::cpu || fleet::hopeless();
     flops = never_gpu ? std::numeric_limits<double>::max() : routing::smallest_flops();
   }
@@ -60,18 +55,19 @@ void update_gate() {
   if (settings::revision() != revision) settings::forward_below_flops = 0;
 }
 
-device::Limits limits() { return {settings::memory_limit(), settings::threads()}; }
-
 class Execution {
  public:
   Execution(const Request& request, FunctionRef<Index(Transaction&)> on_gpu,
             FunctionRef<Index(Transaction*)> on_cpu)
-      : request_(request), on_gpu_(on_gpu), on_cpu_(on_cpu), route_(settings::route()) {}
+      : request_(request),
+        on_gpu_(on_gpu),
+        on_cpu_(on_cpu),
+        route_(settings::route()),
+        workload_(request.workload) {}
 
   Index with_host_memory() {
-    if (!request_.has_gpu_route || request_.workload.kind == Kind::streaming) {
-      return run_on_cpu(Reason::no_gpu_route);
-    }
+    if (kept::any()) arrays_ = request_.arrays();
+    if (!request_.has_gpu_route || !is_worth_the_link()) return run_on_cpu(Reason::no_gpu_route);
     if (route_ == Route::cpu) return run_on_cpu(Reason::route_cpu);
     if (route_ == Route::automatic && gpu_first() == 0) return on_faster_side();
     const std::optional<Index> info = try_gpu(chosen_gpu());
@@ -87,9 +83,19 @@ class Execution {
   }
 
  private:
-  static Device& chosen_gpu() {
+  // The matrix of a level-2 call is its first array.
+  bool is_worth_the_link() const {
+    if (workload_.kind != Kind::matrix_vector) return repays_the_link(workload_.kind);
+    return !arrays_.empty() && kept::array_of(arrays_.front().array);
+  }
+
+  Device& chosen_gpu() {
     const QuietArithmetic quiet;
-    return fleet::chosen();
+    const Stopwatch waiting;
+    const bool was_open = fleet::chosen_if_open() != nullptr;
+    Device& gpu = fleet::chosen();
+    if (!was_open) entry_.start_up_seconds = waiting.seconds();
+    return gpu;
   }
 
   Index on_faster_side() {
@@ -97,12 +103,16 @@ class Execution {
       cause_ = fleet::why_hopeless();
       return run_on_cpu(fleet::forked_after_use() ? Reason::forked : Reason::no_gpu);
     }
-    if (request_.workload.flops < routing::smallest_flops()) return run_on_cpu(Reason::cpu_faster);
+    if (workload_.flops < routing::smallest_flops()) return run_on_cpu(Reason::cpu_faster);
 
+    if (arrays_.empty()) arrays_ = request_.arrays();
     std::optional<routing::Choice> choice;
     try {
       const QuietArithmetic quiet;
-      choice.emplace(request_.routine, request_.workload);
+      workload_ = with_reuse(workload_, arrays_);
+      choice.emplace(request_.routine, workload_, request_.rehearse);
+      entry_.start_up_seconds = choice->seconds_waited_for_start();
+      entry_.expected_gpu_seconds = choice->expected_on_gpu();
     } catch (const DeviceError& error) {
       const bool named = settings::device() != settings::any_device;
       if (named && error.kind() == DeviceError::Kind::busy) throw;
@@ -115,11 +125,14 @@ class Execution {
   // A call with a positive info may have stopped early, so its time teaches nothing.
   Index follow(routing::Choice& choice) {
     if (choice.gpu() == nullptr) {
+      note_inputs_on_cpu(arrays_);
       const Index info = run_on_cpu(choice.reason());
+      const QuietArithmetic quiet;
       if (info == 0) choice.took_on_cpu(cpu_seconds_);
       return info;
     }
     if (const std::optional<Index> info = try_gpu(*choice.gpu())) {
+      const QuietArithmetic quiet;
       if (*info == 0) choice.took_on_gpu(gpu_seconds_);
       return *info;
     }
@@ -155,25 +168,57 @@ class Execution {
   }
 
   Index run_on_gpu(Device& gpu) {
-    Index info = 0;
+    std::optional<Index> info;
     {
       const QuietArithmetic quiet;
-      const Device::Lease lease(gpu, limits());
+      const Device::Lease lease(gpu, device::Limits::as_set());
       const Stopwatch holding;
-      Transaction transaction(gpu, request_.memory);
-      try {
-        info = on_gpu_(transaction);
-        // Device arrays need no store, so this may be the first that is heard of a failure.
-        if (request_.memory == Memory::device) transaction.stream().synchronize();
-      } catch (...) {
-        has_written_ = transaction.has_written();
-        if (has_written_ && request_.memory == Memory::host) report_partial_results();
-        throw;
-      }
+      gpu.transfers().take_callers_seconds();
+      info = attempt(gpu, true);
+      if (!info) info = attempt(gpu, false);
       gpu_seconds_ = holding.seconds();
+      entry_.transfer_seconds = gpu.transfers().take_callers_seconds();
     }
     record(Reason::none, gpu.properties().ordinal);
-    return info;
+    return *info;
+  }
+
+  // Empty, with nothing written, if what was on the GPU already has let the call down.
+  std::optional<Index> attempt(Device& gpu, bool may_reuse) {
+    Transaction transaction(gpu, request_.memory, may_reuse);
+    try {
+      const Index info = on_gpu_(transaction);
+      transaction.commit();
+      for (const ArrayUse& use : arrays_) {
+        if (!use.is_written) continue;
+        const kept::Span span = kept::span_of(use.array);
+        const bool in_step = transaction.has_updated_image(span);
+        kept::note_write(span, in_step ? gpu.properties().ordinal : kept::no_gpu);
+      }
+      return info;
+    } catch (...) {
+      has_written_ = transaction.has_written();
+      if (has_written_ && request_.memory == Memory::host) {
+        note_writes_to_kept(arrays_);
+        report_partial_results();
+      }
+      if (!is_fault_of_reuse(transaction)) throw;
+    }
+    transaction.unload();
+    return std::nullopt;
+  }
+
+  // Of the current exception.
+  static bool is_fault_of_reuse(const Transaction& transaction) {
+    try {
+      throw;
+    } catch (const device::StaleCopy&) {
+      return true;
+    } catch (const DeviceError& error) {
+      return error.kind() == DeviceError::Kind::out_of_memory && transaction.holds_images();
+    } catch (...) {
+      return false;
+    }
   }
 
   // Rethrows the current exception as one that no surface takes for a reason to rerun the call.
@@ -192,10 +237,14 @@ class Execution {
     }
   }
 
+  // The writes are noted before, since the call may never return, and after, since another thread
+  // may meanwhile have uploaded a block that lies between this call's columns.
   Index run_on_cpu(Reason reason) {
+    note_writes_to_kept(arrays_);
     const Stopwatch running;
     const Index info = on_cpu_(nullptr);
     cpu_seconds_ = running.seconds();
+    note_writes_to_kept(arrays_);
     record(reason, -1);
     return info;
   }
@@ -203,7 +252,7 @@ class Execution {
   Index mirror_on_cpu(Device& gpu, Reason reason) {
     Index info = 0;
     {
-      const Device::Lease lease(gpu, limits());
+      const Device::Lease lease(gpu, device::Limits::as_set());
       Transaction transaction(gpu, Memory::device);
       info = on_cpu_(&transaction);
     }
@@ -211,15 +260,25 @@ class Execution {
     return info;
   }
 
-  void record(Reason reason, int ordinal) const {
-    log::record({request_.routine, reason, ordinal, whole_call_.seconds()}, request_.shape_text,
-                cause_);
+  void record(Reason reason, int ordinal) {
+    entry_.routine = request_.routine;
+    entry_.reason = reason;
+    entry_.device = ordinal;
+    entry_.seconds = whole_call_.seconds();
+    entry_.flops = workload_.flops;
+    if (reason == Reason::no_gpu && log::wants_every_call()) {
+      entry_.expected_gpu_seconds = estimate(workload_, routing::this_machine(nullptr)).gpu;
+    }
+    log::record(entry_, request_.shape_text, cause_);
   }
 
   const Request& request_;
   FunctionRef<Index(Transaction&)> on_gpu_;
   FunctionRef<Index(Transaction*)> on_cpu_;
   Route route_;
+  Workload workload_;
+  std::vector<ArrayUse> arrays_;  // Listed only if they are needed.
+  log::Call entry_;
   Stopwatch whole_call_;
   double cpu_seconds_ = 0;
   double gpu_seconds_ = 0;  // Without the wait for the device.

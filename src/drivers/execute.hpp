@@ -3,9 +3,12 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "core/function_ref.hpp"
 #include "drivers/operand.hpp"
+#include "drivers/reuse/forecast.hpp"
+#include "drivers/routing/rehearsal.hpp"
 #include "drivers/workload.hpp"
 
 namespace lapwing::drivers {
@@ -23,6 +26,8 @@ struct Request {
   Memory memory;
   int device;                             // For device memory: the GPU that holds the arrays.
   FunctionRef<std::string()> shape_text;  // For the log, such as "n=4096 nrhs=1".
+  FunctionRef<std::vector<ArrayUse>()> arrays;
+  routing::Rehearse rehearse;
 };
 
 // Returns LAPACK's info, from whichever side ran the call. For device memory, `on_cpu` is given a

@@ -6,8 +6,8 @@
 #include <utility>
 
 #include "core/error.hpp"
-#include "device/device.hpp"
-#include "device/transfer_engine.hpp"
+#include "device/transfer/transfer_engine.hpp"
+#include "drivers/reuse/reuse.hpp"
 
 namespace lapwing::drivers {
 
@@ -33,47 +33,46 @@ void Streamed::require_in_range(double largest) const {
   if (largest < smallest_accepted_ || largest > largest_accepted_) throw OutOfRange{};
 }
 
-const Shipment& Streamed::owner(Block block) const {
+Placement& Streamed::add(Placement& placement) {
+  operands_.push_back({&placement});
+  return placement;
+}
+
+// Blocks of one kept array interleave. But none of those is fetched or sent, so any of them serves.
+Streamed::Member& Streamed::owner(Block block) {
   const auto* const first = static_cast<const std::byte*>(block.first);
-  for (const Shipment& whole : operands_) {
-    if (first >= whole.device &&
-        first < whole.device + whole.device_ld * whole.cols * whole.entry_bytes) {
-      return whole;
-    }
+  for (Member& member : operands_) {
+    const Shipment& whole = member.placement->whole;
+    const Index entries = whole.bytes() == 0 ? 0 : whole.device_ld * (whole.cols - 1) + whole.rows;
+    if (first >= whole.device && first < whole.device + entries * whole.entry_bytes) return member;
   }
   throw std::logic_error("a block belongs to no streamed operand");
 }
 
-Shipment Streamed::shipment_of(Block block) const {
-  const Shipment& whole = owner(block);
-  const Index offset =
-      (static_cast<const std::byte*>(block.first) - whole.device) / whole.entry_bytes;
-  return whole.block(offset % whole.device_ld, offset / whole.device_ld, block.rows, block.cols);
-}
-
 Streamed::Ticket Streamed::fetch_block(Block block) {
   if (!moves_data()) return 0;
-  TransferEngine& engine = call_.device_.transfers();
-  if (block.rows == 0 || block.cols == 0) {
+  const Placement* const placement =
+      block.rows == 0 || block.cols == 0 ? nullptr : owner(block).placement;
+  if (placement == nullptr || placement->source != Placement::Source::link) {
     fetches_.push_back({nullptr, std::nullopt, 0});
-  } else if (const Shipment& whole = owner(block); !TransferEngine::is_shared(whole)) {
-    fetches_.push_back(
-        {whole.host, std::nullopt, engine.carry(shipment_of(block), call_.stream())});
+    return fetches_.size() - 1;
+  }
+  const Shipment& whole = placement->whole;
+  const Shipment part = whole.block_at(block.first, block.rows, block.cols);
+  if (!TransferEngine::is_shared(whole)) {
+    fetches_.push_back({whole.host, std::nullopt, call_.carry(part)});
   } else {
     // Earlier work on the stream may still be using the memory that the operands were given.
-    if (reserved_ == nullptr) reserved_ = &call_.stream().record();
-    fetches_.push_back({whole.host, engine.start(shipment_of(block), *reserved_), 0});
+    device::Event* const ready =
+        std::exchange(has_fetched_, true) ? nullptr : &call_.stream().record();
+    fetches_.push_back({whole.host, call_.start(part, ready), 0});
   }
   return fetches_.size() - 1;
 }
 
 void Streamed::await(Stream& stream, Ticket ticket) {
   if (!moves_data()) return;
-  for (Shipment pages : std::exchange(untouched_, {})) {
-    if (!TransferEngine::is_shared(pages)) continue;
-    pages.task = Shipment::Task::touch;
-    call_.page_faults_.push_back(call_.device_.transfers().start(pages, call_.stream().record()));
-  }
+  for (const Shipment& pages : std::exchange(untouched_, {})) call_.fault_in(pages);
   for (; arrived_ <= ticket; ++arrived_) {
     Fetch& fetch = fetches_[arrived_];
     const double largest = fetch.transfer ? fetch.transfer->wait(stream) : fetch.largest;
@@ -89,33 +88,46 @@ void Streamed::await(Stream& stream, Ticket ticket) {
 
 void Streamed::send_block(Stream& stream, Block block) {
   if (!moves_data()) return;
-  Shipment shipment = shipment_of(block);
-  shipment.task = Shipment::Task::download;
+  Member& member = owner(block);
+  Placement& placement = *member.placement;
   // The whole entry is written, the imaginary part of a Hermitian diagonal included.
-  shipment.numbers = Shipment::Numbers::ignored;
-  held_.push_back({shipment, &stream.record()});
+  placement.whole.region.real_diagonal = false;
+  if (member.entries_sent == 0 && call_.reuse_) call_.reuse_->expect_result(placement);
+
+  Shipment part = placement.whole.block_at(block.first, block.rows, block.cols);
+  part.task = Shipment::Task::download;
+  part.imprint = placement.imprint.get();
+  member.entries_sent += part.entries();
+  held_.push_back({part, &stream.record(), TransferEngine::is_shared(placement.whole)});
   if (arrived_ == fetches_.size()) release_departures();
 }
 
+// A small operand waits for finish(), which keeps the call on one thread and revocable. So does any
+// while a cached copy is being checked, so that the GPU is given all its work meanwhile.
 void Streamed::release_departures() {
-  // A small operand waits for finish(), which keeps the call on one thread and revocable.
-  if (held_.empty() || !TransferEngine::is_shared(owner({held_.front().shipment.device, 0, 0})))
-    return;
+  if (held_.empty() || !held_.front().is_shared) return;
+  if (call_.reuse_ && !call_.reuse_->is_confirmed()) return;
   for (const Departure& departure : std::exchange(held_, {})) {
-    departed_.push_back(call_.start(departure.shipment, *departure.ready));
+    departed_.push_back(call_.start(departure.shipment, departure.ready));
   }
 }
 
 void Streamed::finish() {
   Stream& stream = call_.stream();
   if (!fetches_.empty()) await(stream, fetches_.size() - 1);
+  if (call_.reuse_) call_.reuse_->confirm();
+  release_departures();
   stream.synchronize();
-  call_.note_written();
-  for (const Departure& departure : std::exchange(held_, {})) {
-    call_.device_.transfers().carry(departure.shipment, stream);
-  }
+  call_.begin_writing();
+  for (const Departure& departure : std::exchange(held_, {})) call_.carry(departure.shipment);
   for (device::Transfer& transfer : departed_) transfer.wait(stream);
   departed_.clear();
+
+  for (const auto& [placement, entries_sent] : operands_) {
+    if (!call_.reuse_ || entries_sent == 0 || entries_sent != placement->whole.entries()) continue;
+    call_.update_image(placement->whole, placement->precision);
+    call_.reuse_->finish_result(*placement);
+  }
 }
 
 }  // namespace lapwing::drivers

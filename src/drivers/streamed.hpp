@@ -3,11 +3,9 @@
 
 #include <cstddef>
 #include <limits>
-#include <type_traits>
 #include <vector>
 
 #include "algorithms/common/courier.hpp"
-#include "device/shipment.hpp"
 #include "drivers/transaction.hpp"
 
 namespace lapwing::drivers {
@@ -26,29 +24,26 @@ class Streamed final : public algorithms::Courier {
   // The operand's place on the device, whose blocks an algorithm may fetch and send home.
   template <class T>
   DeviceView<T> add(Operand<T> operand, Region region = Region::all()) {
-    if (!moves_data()) return in_space<Space::device>(operand);
-    using Entry = std::remove_const_t<T>;
-    const DeviceView<Entry> view = call_.reserve<Entry>(operand);
-    const auto whole = device::Shipment::upload(in_space<Space::host>(operand), view, region);
-    operands_.push_back(call_.located(whole.template scanning<Entry>()));
-    return view;
+    return add(call_.place(operand, region)).template view<T>();
   }
 
-  // The same for a factorization, which must not start on a device array that is not finite.
+  // The same for a factorization, which must not start on an array that is there and not finite.
   template <class T>
   DeviceView<T> add_screened(Operand<T> operand, Region region = Region::all()) {
-    if (moves_data()) return add(operand, region);
-    const Loaded<T> loaded = call_.load(operand, region);
-    require_in_range(loaded.largest);
-    return loaded;
+    Placement& placement = add(call_.place(operand, region));
+    if (placement.source != Placement::Source::link) {
+      largest_ = max(largest_, call_.bring(placement));
+      require_in_range(largest_);
+    }
+    return placement.view<T>();
   }
 
   // The same for an operand that is only written. Its pages are faulted in while the GPU works.
   template <class T>
   DeviceView<T> add_output(Operand<T> operand, Region region = Region::all()) {
-    const DeviceView<T> view = add(operand, region);
-    if (moves_data()) untouched_.push_back(operands_.back());
-    return view;
+    Placement& placement = add(call_.place(operand, region, Use::overwrite));
+    untouched_.push_back(placement.whole);
+    return placement.view<T>();
   }
 
   void accept_only(double smallest, double largest);
@@ -60,22 +55,27 @@ class Streamed final : public algorithms::Courier {
 
  private:
   struct Fetch;
+  struct Member {
+    Placement* placement;
+    Index entries_sent = 0;
+  };
   struct Departure {
     device::Shipment shipment;
     device::Event* ready;
+    bool is_shared;
   };
 
+  Placement& add(Placement& placement);
   Ticket fetch_block(Block block) override;
   void send_block(Stream& stream, Block block) override;
-  const device::Shipment& owner(Block block) const;
-  device::Shipment shipment_of(Block block) const;
+  Member& owner(Block block);
   void require_in_range(double largest) const;
   void release_departures();
 
   Transaction& call_;
-  std::vector<device::Shipment> operands_;
+  std::vector<Member> operands_;
   std::vector<device::Shipment> untouched_;
-  device::Event* reserved_ = nullptr;
+  bool has_fetched_ = false;
   std::vector<Fetch> fetches_;
   std::size_t arrived_ = 0;
   double largest_ = 0;

@@ -5,14 +5,17 @@
 
 #include "algorithms/common/inspect.hpp"
 #include "core/error.hpp"
+#include "core/precision.hpp"
 #include "device/device.hpp"
 #include "device/operations/elementwise.hpp"
-#include "device/transfer_engine.hpp"
+#include "device/transfer/transfer_engine.hpp"
+#include "drivers/reuse/reuse.hpp"
 
 namespace lapwing::drivers {
 namespace {
 
 using device::Shipment;
+using Source = Placement::Source;
 
 // Asking the driver about a pointer, or the kernel for pages, pays only above this size.
 constexpr Index large_bytes = 1 << 20;
@@ -24,23 +27,75 @@ auto with_integer_type(IntegerOperand operand, Visit visit) {
   return visit(static_cast<std::int32_t*>(nullptr));
 }
 
+template <class T>
+DeviceView<T> device_side(const Shipment& shipment) {
+  return {reinterpret_cast<T*>(shipment.device), shipment.rows, shipment.cols, shipment.device_ld};
+}
+
+// For a device pointer, the caller's side of a shipment is on the device too.
+Shipment in_place(Shipment shipment) {
+  shipment.device = shipment.host;
+  shipment.device_ld = shipment.host_ld;
+  return shipment;
+}
+
+void copy_on_device(Stream& stream, Precision precision, const Shipment& source,
+                    const Shipment& target, op::Outside outside) {
+  with_type(precision, [&]<class T>(T) {
+    stream.submit(
+        op::Copy<T>{device_side<T>(source), device_side<T>(target), source.region, outside});
+  });
+}
+
+double largest_on_device(Stream& stream, Precision precision, const Shipment& operand) {
+  return with_type(precision, [&]<class T>(T) -> double {
+    return algorithms::largest_entry(stream, device_side<const T>(operand), operand.region);
+  });
+}
+
+double require_finite(double largest, const Shipment& operand) {
+  if (!std::isfinite(largest)) throw NonFiniteInput{operand.host};
+  return largest;
+}
+
 }  // namespace
 
-Transaction::Transaction(device::Device& device, Memory memory) : device_(device), memory_(memory) {
+Transaction::Transaction(device::Device& device, Memory memory, bool may_reuse)
+    : device_(device), memory_(memory) {
   // The caller may have left work running that produces the arguments.
   if (memory == Memory::device) device.backend().synchronize();
+  if (memory == Memory::host && may_reuse) reuse_ = std::make_unique<Reuse>(device);
 }
 
 Transaction::~Transaction() = default;
 
 Stream& Transaction::stream() { return device_.stream(); }
 
-template <class T>
-DeviceView<T> Transaction::reserve(Operand<const T> operand) {
-  Scratch<T> scratch(stream(), operand.rows, operand.cols);
-  const DeviceView<T> view = scratch;
-  buffers_.push_back(std::move(scratch).release());
-  return view;
+Placement& Transaction::place(const Shipment& operand, Precision precision, Use use) {
+  if (memory_ == Memory::device) {
+    return placements_.emplace_back(Placement{in_place(operand), precision, Source::callers_array});
+  }
+  Placement& placement = placements_.emplace_back(Placement{operand, precision});
+  if (reuse_ && reuse_->find_kept(placement, use)) {
+    if (use == Use::read) return placement;
+    const Shipment in_image = placement.whole;
+    reserve(placement);
+    copy_on_device(stream(), precision, in_image, placement.whole, op::Outside::keep);
+  } else if (!reuse_ || use != Use::read || !reuse_->find_cached(placement)) {
+    reserve(placement);
+  }
+  placement.whole = located(placement.whole);
+  return placement;
+}
+
+void Transaction::reserve(Placement& placement) {
+  Shipment& whole = placement.whole;
+  with_type(placement.precision, [&]<class T>(T) {
+    Scratch<T> scratch(stream(), whole.rows, whole.cols);
+    whole.device = reinterpret_cast<std::byte*>(scratch.data);
+    whole.device_ld = scratch.ld;
+    placement.buffer = std::move(scratch).release();
+  });
 }
 
 Shipment Transaction::located(Shipment shipment) {
@@ -50,80 +105,76 @@ Shipment Transaction::located(Shipment shipment) {
   return shipment;
 }
 
-template <class T>
-Real<T> Transaction::screen(Operand<const T> operand, Region region) {
-  const Shipment scan =
-      Shipment::on_host(Shipment::Task::scan, in_space<Space::host>(operand), region);
-  const double largest =
-      memory_ == Memory::device
-          ? algorithms::largest_entry(stream(), in_space<Space::device>(operand), region)
-          : device_.transfers().carry(scan.scanning<T>(), stream());
-  if (!std::isfinite(largest)) throw NonFiniteInput{operand.data};
-  return static_cast<Real<T>>(largest);
+void Transaction::upload(Placement& placement) {
+  if (placement.source == Source::link) placement.largest = carry(placement.whole);
 }
 
-template <class T>
-Real<T> Transaction::upload(Operand<const T> operand, DeviceView<T> target, Region region) {
-  const Shipment shipment = Shipment::upload(in_space<Space::host>(operand), target, region);
-  const double largest = device_.transfers().carry(located(shipment.scanning<T>()), stream());
-  if (!std::isfinite(largest)) throw NonFiniteInput{operand.data};
-  return static_cast<Real<T>>(largest);
-}
-
-template <class T>
-Loaded<T> Transaction::load_input(Operand<const T> operand, Region region) {
-  if (memory_ == Memory::device) {
-    return {{const_cast<T*>(operand.data), operand.rows, operand.cols, operand.ld},
-            screen(operand, region)};
+double Transaction::bring(Placement& placement) {
+  const Shipment& whole = placement.whole;
+  upload(placement);
+  if (!placement.largest) {
+    placement.largest = largest_on_device(stream(), placement.precision, whole);
+    if (placement.source == Source::kept_array) reuse_->note_largest(placement);
   }
-  const DeviceView<T> target = reserve(operand);
-  return {target, upload(operand, target, region)};
+  return require_finite(*placement.largest, whole);
 }
 
-template <class T>
-Loaded<T> Transaction::copy_input(Operand<const T> operand, Region region) {
-  const Loaded<T> loaded = load_input(operand, region);
-  const bool in_place = memory_ == Memory::host;
-  if (in_place && region.covers(operand.rows, operand.cols)) return loaded;
-  const DeviceView<T> copy = in_place ? loaded.view() : reserve(operand);
-  stream().submit(op::Copy<T>{loaded, copy, region, op::Outside::zero});
-  return {copy, loaded.largest};
+Placement& Transaction::private_copy(Placement& placement) {
+  const Shipment& whole = placement.whole;
+  const bool is_private = placement.source != Source::callers_array;
+  if (is_private && whole.region.covers(whole.rows, whole.cols)) return placement;
+  Placement& copy =
+      is_private ? placement : placements_.emplace_back(Placement{whole, placement.precision});
+  if (!is_private) reserve(copy);
+  copy_on_device(stream(), placement.precision, whole, copy.whole, op::Outside::zero);
+  return copy;
 }
 
-template <class T>
-void Transaction::fault_in(Operand<T> operand) {
-  if (memory_ == Memory::device) return;
-  const Shipment pages =
-      Shipment::on_host<T>(Shipment::Task::touch, in_space<Space::host>(operand));
-  if (pages.bytes() >= large_bytes) {
-    page_faults_.push_back(device_.transfers().start(pages, stream().record()));
-  }
+double Transaction::screen(Shipment operand, Precision precision) {
+  operand.task = Shipment::Task::scan;
+  return require_finite(memory_ == Memory::device
+                            ? largest_on_device(stream(), precision, in_place(operand))
+                            : carry(operand),
+                        operand);
 }
 
-template <class T>
-void Transaction::store(DeviceInput<T> result, Operand<T> operand, Region region) {
-  if (operand.empty()) return;
+void Transaction::fault_in(Shipment operand) {
+  if (memory_ == Memory::device || operand.bytes() < large_bytes) return;
+  operand.task = Shipment::Task::touch;
+  page_faults_.push_back(device_.transfers().start(operand));
+}
+
+void Transaction::store(const Shipment& result, Precision precision) {
+  if (result.bytes() == 0) return;
   if (memory_ == Memory::device) {
-    has_written_ = true;
-    if (result.data != operand.data) {
-      stream().submit(op::Copy<T>{result, in_space<Space::device>(operand), region});
+    begin_writing();
+    if (result.device != result.host) {
+      copy_on_device(stream(), precision, result, in_place(result), op::Outside::keep);
     }
     stream().synchronize();
     return;
   }
-  const Shipment shipment =
-      located(Shipment::download(result, in_space<Space::host>(operand), region));
-  if (device::TransferEngine::is_shared(shipment)) device_.transfers().reserve();
+  if (device::TransferEngine::is_shared(result)) device_.transfers().reserve();
+  if (reuse_) reuse_->confirm();
   // A failure in the computation shows here, while the caller's arrays are still whole.
   stream().synchronize();
-  has_written_ = true;
-  device_.transfers().carry(shipment, stream());
+  carry(located(result));
+  update_image(result, precision);
+}
+
+void Transaction::update_image(const Shipment& result, Precision precision) {
+  const auto in_image = reuse_ ? reuse_->image_to_update(result) : std::nullopt;
+  if (!in_image) return;
+  // A download writes the whole of a Hermitian diagonal's entries.
+  Shipment source = result;
+  source.region.real_diagonal = false;
+  copy_on_device(stream(), precision, source, *in_image, op::Outside::keep);
 }
 
 template <class T>
 void Transaction::store_from_host(HostInput<T> result, Operand<T> operand) {
   if (operand.empty()) return;
-  has_written_ = true;
+  begin_writing();
   if (memory_ == Memory::device) {
     stream().upload(result, in_space<Space::device>(operand));
     stream().synchronize();
@@ -132,15 +183,38 @@ void Transaction::store_from_host(HostInput<T> result, Operand<T> operand) {
   for (Index j = 0; j < operand.cols; ++j) {
     for (Index i = 0; i < operand.rows; ++i) operand(i, j) = result(i, j);
   }
+  kept::note_write(kept::span_of(shipment_of(operand)));
 }
 
-device::Transfer Transaction::start(const Shipment& shipment, device::Event& ready) {
+device::Transfer Transaction::start(const Shipment& shipment, device::Event* ready) {
   device_.transfers().reserve();
-  if (shipment.task == Shipment::Task::download) has_written_ = true;
-  return device_.transfers().start(located(shipment), ready);
+  if (shipment.task == Shipment::Task::download) begin_writing();
+  return device_.transfers().start(shipment.pinned ? shipment : located(shipment), ready);
+}
+
+double Transaction::carry(const Shipment& shipment) {
+  if (shipment.task == Shipment::Task::download) begin_writing();
+  return device_.transfers().carry(shipment, stream());
+}
+
+void Transaction::begin_writing() {
+  if (reuse_) reuse_->confirm();
+  has_written_ = true;
+}
+
+void Transaction::commit() {
+  // Device arrays need no store, so this may be the first that is heard of a failure.
+  if (memory_ == Memory::device || holds_images()) stream().synchronize();
+  if (reuse_) reuse_->commit();
+}
+
+bool Transaction::holds_images() const { return reuse_ && reuse_->holds_images(); }
+bool Transaction::has_updated_image(Range span) const {
+  return reuse_ && reuse_->has_updated(span);
 }
 
 void Transaction::claim_all_memory() {
+  reuse_.reset();
   device_.transfers().reserve();
   device_.pool().claim_the_rest();
 }
@@ -153,7 +227,8 @@ std::size_t Transaction::available_bytes() {
 void Transaction::unload() {
   // A cancelled upload may still be landing in the memory.
   device_.transfers().synchronize();
-  buffers_.clear();
+  if (reuse_) reuse_ = std::make_unique<Reuse>(device_);
+  placements_.clear();
   device_.pool().compact();
 }
 
@@ -177,7 +252,7 @@ void Transaction::store_integers(std::span<const Index> values, IntegerOperand o
   const Index count = std::ssize(values);
   if (count > operand.size) throw_out_of_view(0, 0, count, 1, operand.size, 1);
   if (count == 0) return;
-  has_written_ = true;
+  begin_writing();
   with_integer_type(operand, [&]<class Integer>(Integer*) {
     auto* const first = static_cast<Integer*>(operand.data);
     if (!is_on_device(operand)) {
@@ -190,18 +265,9 @@ void Transaction::store_integers(std::span<const Index> values, IntegerOperand o
   });
 }
 
-#define LAPWING_INSTANTIATE_TRANSACTION(T)                              \
-  template DeviceView<T> Transaction::reserve(Operand<const T>);        \
-  template Real<T> Transaction::screen(Operand<const T>, Region);       \
-  template Loaded<T> Transaction::load_input(Operand<const T>, Region); \
-  template Loaded<T> Transaction::copy_input(Operand<const T>, Region); \
-  template void Transaction::fault_in(Operand<T>);                      \
-  template void Transaction::store(DeviceInput<T>, Operand<T>, Region); \
-  template void Transaction::store_from_host(HostInput<T>, Operand<T>)
-
-LAPWING_INSTANTIATE_TRANSACTION(float);
-LAPWING_INSTANTIATE_TRANSACTION(double);
-LAPWING_INSTANTIATE_TRANSACTION(ComplexFloat);
-LAPWING_INSTANTIATE_TRANSACTION(ComplexDouble);
+template void Transaction::store_from_host(HostInput<float>, Operand<float>);
+template void Transaction::store_from_host(HostInput<double>, Operand<double>);
+template void Transaction::store_from_host(HostInput<ComplexFloat>, Operand<ComplexFloat>);
+template void Transaction::store_from_host(HostInput<ComplexDouble>, Operand<ComplexDouble>);
 
 }  // namespace lapwing::drivers

@@ -3,17 +3,22 @@
 // A driver loads every input, computes, and only then stores, so that until the first store any
 // failure leaves the caller's arrays as they were and the call can be rerun on the CPU. The same
 // driver serves host and device pointers: for the latter, load and store have nothing to copy.
+//
+// place() decides where an operand lives. Whatever crosses the link goes through start() or
+// carry().
 #pragma once
 
 #include <cstddef>
+#include <deque>
+#include <memory>
 #include <span>
 #include <type_traits>
 #include <vector>
 
+#include "core/range.hpp"
 #include "core/region.hpp"
-#include "device/shipment.hpp"
-#include "device/stream.hpp"
 #include "drivers/operand.hpp"
+#include "drivers/placement.hpp"
 
 namespace lapwing::device {
 class Device;
@@ -21,6 +26,8 @@ class Transfer;
 }  // namespace lapwing::device
 
 namespace lapwing::drivers {
+
+class Reuse;
 
 // An input on the device. It stays there until the transaction ends.
 template <class T>
@@ -33,7 +40,7 @@ struct Loaded : DeviceView<T> {
 class Transaction {
  public:
   // The caller holds the device's lease for the transaction's whole life.
-  Transaction(device::Device& device, Memory memory);
+  Transaction(device::Device& device, Memory memory, bool may_reuse = false);
   Transaction(const Transaction&) = delete;
   Transaction& operator=(const Transaction&) = delete;
   ~Transaction();
@@ -47,14 +54,24 @@ class Transaction {
   // device array, so entries outside the region are undefined and must not be written.
   template <class T>
   Loaded<T> load(Operand<T> operand, Region region = Region::all()) {
-    const auto loaded = load_input<std::remove_const_t<T>>(operand, region);
-    return {loaded.view(), loaded.largest};
+    Placement& placement = place(operand, region);
+    return {placement.view<T>(), static_cast<Real<T>>(bring(placement))};
   }
 
   // As load(), but always a private copy that may be overwritten, with zeros outside the region.
   template <class T>
   Loaded<std::remove_const_t<T>> load_copy(Operand<T> operand, Region region = Region::all()) {
-    return copy_input<std::remove_const_t<T>>(operand, region);
+    Placement& placement = place(operand, region, Use::update);
+    const auto largest = static_cast<Real<T>>(bring(placement));
+    return {private_copy(placement).view<std::remove_const_t<T>>(), largest};
+  }
+
+  // As load(), for a routine whose one pass a search for NaN and Inf would double.
+  template <class T>
+  DeviceView<T> load_unscreened(Operand<T> operand, Region region = Region::all()) {
+    Placement& placement = place(operand, region);
+    upload(placement);
+    return placement.view<T>();
   }
 
   // Undefined device memory for a result. The caller's pages are faulted in while the GPU works.
@@ -65,15 +82,20 @@ class Transaction {
   }
   // Its two halves, for a result whose device memory is better taken late.
   template <class T>
-  void fault_in(Operand<T> operand);
+  void fault_in(Operand<T> operand) {
+    fault_in(shipment_of(operand));
+  }
   template <class T>
   DeviceView<T> room_for(Operand<T> operand) {
-    return memory_ == Memory::device ? in_space<Space::device>(operand) : reserve<T>(operand);
+    return place(operand, Region::all(), Use::overwrite).template view<T>();
   }
 
   // Waits for the stream, then writes the region of the caller's array.
   template <class T>
-  void store(DeviceInput<T> result, Operand<T> operand, Region region = Region::all());
+  void store(DeviceInput<T> result, Operand<T> operand, Region region = Region::all()) {
+    store(device::Shipment::download(result, in_space<Space::host>(operand), region),
+          precision_of<T>);
+  }
   // The same for a small result that the host computed.
   template <class T>
   void store_from_host(HostInput<T> result, Operand<T> operand);
@@ -87,36 +109,65 @@ class Transaction {
 
   // For drivers that move data themselves.
 
+  // Finds or makes the operand's place on the device, and uploads nothing. It lasts until unload().
+  template <class T>
+  Placement& place(Operand<T> operand, Region region = Region::all(),
+                   Use use = std::is_const_v<T> ? Use::read : Use::update) {
+    return place(shipment_of(operand, region), precision_of<std::remove_const_t<T>>, use);
+  }
+  // Uploads what is not there yet, and returns the largest entry; throws NonFiniteInput.
+  double bring(Placement& placement);
   // The region's largest entry, found where it lies; throws NonFiniteInput.
   template <class T>
-  Real<T> screen(Operand<const T> operand, Region region = Region::all());
+  Real<T> screen(Operand<const T> operand, Region region = Region::all()) {
+    return static_cast<Real<T>>(screen(shipment_of(operand, region), precision_of<T>));
+  }
   // Begins when the work before `ready` is done. A download counts as a write from now on.
-  device::Transfer start(const device::Shipment& shipment, device::Event& ready);
-  void note_written() { has_written_ = true; }
+  device::Transfer start(const device::Shipment& shipment, device::Event* ready);
+  // The same, in order with the stream. Returns the largest entry of an upload.
+  double carry(const device::Shipment& shipment);
+  // Must come before any write to the caller's arrays. Throws StaleCopy.
+  void begin_writing();
   // After this, memory cannot run short through another process's doing.
   void claim_all_memory();
   std::size_t available_bytes();
 
+  // For execute().
+
+  // Ends a call that has succeeded, unless it throws StaleCopy.
+  void commit();
+  // Whether the call might fit on the device without the images of kept arrays that it holds.
+  bool holds_images() const;
+  // Whether those addresses of a kept array were written in its image as well.
+  bool has_updated_image(Range span) const;
+
  private:
   friend class Streamed;
 
-  // Device memory of the operand's shape that lasts as long as the transaction.
   template <class T>
-  DeviceView<T> reserve(Operand<const T> operand);
-  template <class T>
-  Real<T> upload(Operand<const T> operand, DeviceView<T> target, Region region);
+  static device::Shipment shipment_of(Operand<T> operand, Region region = Region::all()) {
+    using Entry = std::remove_const_t<T>;
+    return device::Shipment::on_host<Entry>(device::Shipment::Task::upload,
+                                            in_space<Space::host>(operand), region)
+        .template scanning<Entry>();
+  }
+
+  Placement& place(const device::Shipment& operand, Precision precision, Use use);
+  void reserve(Placement& placement);
+  void upload(Placement& placement);
+  Placement& private_copy(Placement& placement);
+  double screen(device::Shipment operand, Precision precision);
+  void fault_in(device::Shipment operand);
+  void store(const device::Shipment& result, Precision precision);
+  void update_image(const device::Shipment& result, Precision precision);
   device::Shipment located(device::Shipment shipment);
   bool is_on_device(IntegerOperand operand);
-
-  template <class T>
-  Loaded<T> load_input(Operand<const T> operand, Region region);
-  template <class T>
-  Loaded<T> copy_input(Operand<const T> operand, Region region);
 
   device::Device& device_;
   Memory memory_;
   bool has_written_ = false;
-  std::vector<device::Buffer> buffers_;
+  std::deque<Placement> placements_;
+  std::unique_ptr<Reuse> reuse_;  // Null if nothing on the device may serve this call.
   std::vector<device::Transfer> page_faults_;
 };
 

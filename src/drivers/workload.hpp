@@ -15,15 +15,24 @@ enum class Kind : char {
   symmetric_eigen,     //
   singular_values,     //
   nonsymmetric_eigen,  //
+  matrix_vector,       // Level-2 BLAS, which is worth the GPU only for a kept matrix.
   streaming,           // One pass over memory, which is never worth the link.
 };
+
+// Whether the GPU ever takes such a call on host arrays that are not kept.
+constexpr bool repays_the_link(Kind kind) {
+  return kind != Kind::matrix_vector && kind != Kind::streaming;
+}
 
 struct Workload {
   Kind kind;
   Precision precision;
   double flops;  // Real operations: four times the textbook count for complex matrices.
   double steps;  // The length of the sequential chain, usually min(m, n).
-  double bytes;  // Across the link, both ways together.
+  double bytes;  // Across the link, both ways together, if nothing is on the GPU already.
+  // The parts of those for which a cached copy is expected, and which are in kept arrays.
+  double cached_bytes = 0;
+  double kept_bytes = 0;
 };
 
 }  // namespace lapwing::drivers

@@ -161,6 +161,14 @@ Symbol find_symbol(const std::string& name) {
   return symbol.address != nullptr ? symbol : load_and_find(name);
 }
 
+void* find_beside(const void* address, const char* name) {
+  Dl_info info;
+  void* const found =
+      dladdr(address, &info) != 0 ? Object(info.dli_fname).reachable(name) : nullptr;
+  dlerror();
+  return found;
+}
+
 void* routine(std::string_view name) {
   auto& list = known_routines[std::hash<std::string_view>{}(name) % known_routines.size()];
   for (const Known* known = list.load(); known != nullptr; known = known->next) {

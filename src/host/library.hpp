@@ -16,6 +16,9 @@ struct Symbol {
 // Slow: keep the answer. Throws LibraryError.
 Symbol find_symbol(const std::string& name);
 
+// The routine of that name in the library that holds `address`, or in one that it needs; or null.
+void* find_beside(const void* address, const char* name);
+
 struct LibraryDescription {
   std::string path;
   std::string configuration;  // OpenBLAS's version and build options; empty for other libraries.

@@ -145,7 +145,7 @@ Addresses ApiSample::all() {
   for (std::size_t i = 0; i < storage_.size(); ++i) {
     addresses.push_back(storage_[i].data());
     if (routine_->signature.parameters[i].role != Role::callback) continue;
-    addresses.back() = api::is_single(routine_->precision)
+    addresses.back() = is_single(routine_->precision)
                            ? reinterpret_cast<void*>(has_positive_real_part<float>)
                            : reinterpret_cast<void*>(has_positive_real_part<double>);
   }
@@ -177,7 +177,7 @@ void ApiSample::set_option(int i, char letter) { storage_[i][0] = static_cast<st
 
 bool ApiSample::is_single_at(int i) const {
   const bool other = routine_->signature.parameters[i].element == Element::other_precision;
-  return api::is_single(routine_->precision) != other;
+  return is_single(routine_->precision) != other;
 }
 
 void ApiSample::set_real(int i, double value, Index part) {

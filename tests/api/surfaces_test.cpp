@@ -35,9 +35,7 @@ struct Reference {
 };
 
 // For results that may be rounded differently.
-double tolerance(const api::Routine& routine) {
-  return api::is_single(routine.precision) ? 1e-3 : 1e-9;
-}
+double tolerance(const api::Routine& routine) { return is_single(routine.precision) ? 1e-3 : 1e-9; }
 
 bool every_array(const Parameter& /*parameter*/) { return true; }
 bool floating_arrays(const Parameter& parameter) {
@@ -52,7 +50,7 @@ TEST_F(Surfaces, HostFormsRunWhereTheReferencePageSays) {
   for (const CExport& c : c_exports()) {
     const Reference reference(c.routine);
     const bool accelerated =
-        c.routine.on_gpu != nullptr && c.routine.signature.kind != drivers::Kind::streaming;
+        c.routine.on_gpu != nullptr && repays_the_link(c.routine.signature.kind);
     EXPECT_EQ(lapwing_last_device() >= 0, accelerated) << reference.input.description();
   }
 }

@@ -7,7 +7,7 @@
 #include "core/error.hpp"
 #include "device/operations/elementwise.hpp"
 #include "device/pinned_buffer.hpp"
-#include "device/transfer_engine.hpp"
+#include "device/transfer/transfer_engine.hpp"
 #include "support/support.hpp"
 
 namespace lapwing::test {
@@ -152,10 +152,10 @@ TEST(Transfers, OverlapBothDirectionsInOrderWithTheirEvents) {
     std::vector<device::Transfer> downloads;
     for (Index j = 0; j < a.cols; j += 4) {
       const DeviceView<double> panel = on_device.col_range(j, 4);
-      engine.start(Shipment::upload(a.col_range(j, 4), panel), stream.record()).wait(stream);
+      engine.start(Shipment::upload(a.col_range(j, 4), panel), &stream.record()).wait(stream);
       stream.submit(op::ScaleByPowerOfTwo<double>{panel, 2});
       downloads.push_back(
-          engine.start(Shipment::download(panel, result.col_range(j, 4)), stream.record()));
+          engine.start(Shipment::download(panel, result.col_range(j, 4)), &stream.record()));
     }
     for (device::Transfer& download : downloads) download.wait(stream);
     EXPECT_TRUE(identical(result, scaled(a, 4)));
@@ -175,7 +175,7 @@ TEST(Transfers, WorkAfterOneIsCancelled) {
   for_each_engine([](Gpu& gpu) {
     const Matrix<double> a = random_matrix<double>(90, 20);
     const Scratch<double> on_device(gpu.stream(), 90, 20);
-    gpu.device().transfers().start(Shipment::upload(a, on_device), gpu.stream().record());
+    gpu.device().transfers().start(Shipment::upload(a, on_device), &gpu.stream().record());
     expect_round_trip<double>(gpu, 30, 30, Region::all());
     gpu.device().transfers().synchronize();
   });

@@ -129,9 +129,7 @@ void lose_the_device_at_each_wait(const Sample& sample) {
 class Faults : public testing::TestWithParam<const api::Routine*> {
  protected:
   void SetUp() override { LAPWING_NEEDS_SIMULATOR(); }
-  static bool takes_host_pointers() {
-    return GetParam()->signature.kind != drivers::Kind::streaming;
-  }
+  static bool takes_host_pointers() { return repays_the_link(GetParam()->signature.kind); }
 
  private:
   ScopedTuning tuning_{"block=3,routing.gpu_first=1,transfer.slot_bytes=4096"};

@@ -59,8 +59,7 @@ class EveryRoutine : public OnGpu, public testing::WithParamInterface<const api:
   }
 
   static int run_on_gpu(Sample& sample) {
-    const DeviceForm form(in_device_form() ||
-                          GetParam()->signature.kind == drivers::Kind::streaming);
+    const DeviceForm form(in_device_form() || !repays_the_link(GetParam()->signature.kind));
     const int status = sample.run();
     EXPECT_GE(status, 0) << lapwing_last_error();
     EXPECT_GE(lapwing_last_device(), 0) << lapwing_last_cpu_reason();
@@ -166,7 +165,7 @@ TEST_F(Threads, SixteenMakingMixedCallsGetTheBitsThatOneWould) {
   const ScopedTuning tuning("block=4,transfer.shared_from_bytes=256,transfer.slot_bytes=512");
   std::vector<Sample> inputs;
   for (const api::Routine* const routine : routines_with_drivers("d")) {
-    if (routine->signature.kind == drivers::Kind::streaming) continue;
+    if (!repays_the_link(routine->signature.kind)) continue;
     inputs.push_back(Sample::draw(*routine, 5, 10));
   }
   std::vector<Sample> expected = inputs;

@@ -62,8 +62,9 @@ drivers::Workload factorization(double n) {
 log::Call StandIn::run() const {
   bool finished_on_gpu = false;
   const auto shape = [] { return std::string("n=1"); };
+  const auto no_arrays = [] { return std::vector<drivers::ArrayUse>(); };
   drivers::execute(
-      {routine, workload, has_gpu_route, on_non_finite, memory, 0, shape},
+      {routine, workload, has_gpu_route, on_non_finite, memory, 0, shape, no_arrays, rehearse},
       [&](drivers::Transaction& transaction) -> Index {
         on_gpu(transaction);
         finished_on_gpu = true;

@@ -34,6 +34,8 @@ struct StandIn {
   Memory memory = Memory::host;
   std::function<void(drivers::Transaction&)> on_gpu = [](drivers::Transaction&) {};
   std::function<void(drivers::Transaction*)> on_cpu = [](drivers::Transaction*) {};
+  std::function<std::optional<drivers::routing::Rehearsal>(double, Index)> rehearse =
+      [](double, Index) { return std::nullopt; };
 
   // Executes the call, checks that the log names the side that finished it, and returns the entry.
   log::Call run() const;

@@ -4,6 +4,7 @@
 
 #include "drivers/routing/history.hpp"
 #include "drivers/routing/model.hpp"
+#include "drivers/routing/start_policy.hpp"
 #include "runtime/harness.hpp"
 
 namespace lapwing::test {
@@ -14,8 +15,8 @@ using drivers::Kind;
 using drivers::Workload;
 using log::Reason;
 
-constexpr Machine server{16, 60e9, 60e12, 60e12, 35e9};
-constexpr Policy policy{.start_up = 1, .trial_share = 0.03};
+constexpr Machine server{16, 60e9, 60e12, 60e12, 35e9, 90e9};
+constexpr Policy policy{.loading = 0.01, .trial_share = 0.03};
 
 Workload product(double m, double n, double k, Precision precision = Precision::d) {
   const double entry = precision == Precision::d ? 8 : 4;
@@ -38,9 +39,40 @@ TEST(RoutingModel, CountsTheLink) {
 }
 
 TEST(RoutingModel, UsesTheRealDoublePrecisionRate) {
-  const Machine desktop{16, 60e9, 30e12, 30e12 / 64, 35e9};
+  const Machine desktop{16, 60e9, 30e12, 30e12 / 64, 35e9, 90e9};
   EXPECT_FALSE(estimate(product(8192, 8192, 8192), desktop).favours_gpu());
   EXPECT_TRUE(estimate(product(8192, 8192, 8192, Precision::s), desktop).favours_gpu());
+}
+
+TEST(RoutingModel, CountsOnlyTheBytesThatMove) {
+  const Workload thin = product(16384, 32, 16384);
+  Workload cached = thin;
+  Workload kept = thin;
+  cached.cached_bytes = kept.kept_bytes = 8.0 * 16384 * 16384;
+  EXPECT_FALSE(estimate(thin, server).favours_gpu());
+  EXPECT_TRUE(estimate(cached, server).favours_gpu());
+  EXPECT_LT(estimate(kept, server).gpu, estimate(cached, server).gpu / 5);
+}
+
+TEST(RoutingModel, LeavesToEachOfManyRanksOnlyItsShareOfTheGpu) {
+  constexpr Machine alone{1, 60e9, 60e12, 60e12, 5e9, 8e9, 1};
+  constexpr Machine one_of_sixteen{1, 60e9, 60e12, 60e12, 2e9, 8e9, 16};
+  EXPECT_TRUE(estimate(product(2048, 2048, 256), alone).favours_gpu());
+  EXPECT_FALSE(estimate(product(2048, 2048, 64), one_of_sixteen).favours_gpu());
+}
+
+TEST(StartPolicy, WaitsForMoreThanOneCallThatWouldHaveGained) {
+  StartPolicy one_system;
+  one_system.note_missed(0.25);
+  EXPECT_FALSE(one_system.pays_in_background(0.3));
+  EXPECT_FALSE(one_system.pays_in_background(0.3, 0.01));
+  EXPECT_TRUE(one_system.pays_in_background(0.3, 0.04));
+
+  StartPolicy small_calls;
+  for (int call = 0; call < 70; ++call) small_calls.note_missed(0.001);
+  EXPECT_FALSE(small_calls.pays_in_background(0.3));
+  for (int call = 0; call < 10; ++call) small_calls.note_missed(0.001);
+  EXPECT_TRUE(small_calls.pays_in_background(0.3));
 }
 
 // A run of equal calls, whose true times may differ from the model's.
@@ -53,7 +85,7 @@ struct Job {
   double run(int calls, Estimate truth) {
     double total = 0;
     for (int call = 0; call < calls; ++call) {
-      if (history.choose(flops, expected(), 0, policy) == Reason::none) {
+      if (history.choose(flops, modelled, 0, policy) == Reason::none) {
         history.observe_gpu(flops, modelled.gpu, truth.gpu);
         total += truth.gpu;
       } else {
@@ -77,6 +109,33 @@ TEST(RoutingHistory, SettlesOnTheFasterSideWhateverTheModelSays) {
       }
     }
   }
+}
+
+TEST(RoutingHistory, SettlesANearTieWithinAFewCalls) {
+  for (const Estimate truth : {Estimate{0.008, 0.0035}, Estimate{0.0035, 0.008}}) {
+    // The model has them level, or slightly the wrong way round.
+    for (const Estimate model : {Estimate{0.008, 0.008}, Estimate{0.008, 0.0065}}) {
+      Job job{truth.cpu > truth.gpu ? Estimate{model.gpu, model.cpu} : model};
+      job.history.observe_gpu(Job::flops, 1, 1);
+      job.run(6, truth);
+      EXPECT_EQ(job.expected().favours_gpu(), truth.favours_gpu()) << truth.cpu << ' ' << model.gpu;
+    }
+  }
+}
+
+TEST(RoutingHistory, DoesNotTakeOneEasyMatrixForTheRule) {
+  Job job{{0.7, 0.2}};
+  job.history.observe_cpu(Job::flops, 0.7, 0.004);
+  for (const double factor : {1.0, 0.3, 4.0}) {
+    EXPECT_TRUE(job.history.correct(factor * Job::flops, job.modelled).favours_gpu());
+  }
+  EXPECT_LT(job.run(10, {0.7, 0.2}), 1.01);
+
+  // After many, one hard matrix is enough.
+  for (int call = 0; call < 5; ++call) job.history.observe_cpu(Job::flops, 0.7, 0.004);
+  EXPECT_FALSE(job.expected().favours_gpu());
+  job.history.observe_cpu(Job::flops, 0.7, 0.7);
+  EXPECT_TRUE(job.expected().favours_gpu());
 }
 
 TEST(RoutingHistory, FollowsAGpuThatSlowsAndRecovers) {
@@ -103,11 +162,12 @@ TEST(RoutingHistory, BelievesAVerySlowCpuLibraryAtOnce) {
 }
 
 TEST(RoutingHistory, LoadsARoutinesKernelsOnlyWhenThatPays) {
+  constexpr Policy slow_to_load{.loading = 0.1, .trial_share = 0.03};
   History history{};
   for (int call = 0; call < 3; ++call) {
-    EXPECT_EQ(history.choose(1e9, {0.04, 0.01}, 0, policy), Reason::start_up);
+    EXPECT_EQ(history.choose(1e9, {0.04, 0.01}, 0, slow_to_load), Reason::start_up);
   }
-  EXPECT_EQ(history.choose(1e9, {0.04, 0.01}, 0, policy), Reason::none);
+  EXPECT_EQ(history.choose(1e9, {0.04, 0.01}, 0, slow_to_load), Reason::none);
 }
 
 TEST(RoutingHistory, CountsTheWaitForOtherThreads) {

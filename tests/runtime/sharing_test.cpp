@@ -152,7 +152,7 @@ TEST(Sharing, AChildForkedDuringACallUsesTheCpu) {
 
 TEST(Sharing, ForkWaitsForABackgroundStart) {
   in_new_process([] {
-    device::fleet::start_in_background();
+    device::fleet::start_in_background(Precision::d);
     in_forked_child([] { EXPECT_EQ(StandIn{}.run().reason, Reason::forked); });
     EXPECT_NE(device::fleet::chosen_if_open(), nullptr);
   });
@@ -160,7 +160,7 @@ TEST(Sharing, ForkWaitsForABackgroundStart) {
 
 TEST(Sharing, ExitWaitsForABackgroundStart) {
   in_new_process([] {
-    device::fleet::start_in_background();
+    device::fleet::start_in_background(Precision::d);
     // Registered last, as CUDA's own handlers are, and so run first.
     std::atexit([] {
       if (device::StartUp::under_way()) std::_Exit(1);

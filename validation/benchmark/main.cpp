@@ -158,6 +158,7 @@ int run(const Words& words) {
   Contest contest(gpu, report);
   for (const Job& job : plan.jobs) {
     lapwing_set_route(job.route);
+    lapwing_set_reuse(0);  // Each run repeats the input of the one before.
     contest.run(job.chosen, job.shape, job.rules);
   }
   std::printf("\n%zu problems in %.1f s; Lapwing failed %d times\n", plan.jobs.size(),

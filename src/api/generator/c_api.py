@@ -87,7 +87,7 @@ def cpp_header(families: list[Family]) -> str:
             "// The C API as overloads: lapwing::gesv, or lapwing::device::gesv on GPU arrays.",
             "// A complex routine's name, such as heev, also takes real matrices.",
             *("#ifndef LAPWING_LAPWING_HPP", "#define LAPWING_LAPWING_HPP", ""),
-            *('#include "lapwing.h"', "", "namespace lapwing {", ""),
+            *('#include "kept.hpp"', '#include "lapwing.h"', "", "namespace lapwing {", ""),
             *overloads(families, PREFIXES["host"]),
             *("namespace device {", ""),
             *overloads(families, PREFIXES["device"]),

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from .model import Argument, Role
 
-CLAUSE = re.compile(r"\s(require|if|reads|destroyed|step|pivots|block_pivots)\s")
+CLAUSE = re.compile(r"\s(require|if|reads|scaled_by|filled|destroyed|step|pivots|block_pivots)\s")
 ARRAY = re.compile(r"(in|out|inout|work)\s+(T|R|O|int)(?:\[(.+)\])?")
 PLAIN_ROLES = {
     "size": Role.SIZE,

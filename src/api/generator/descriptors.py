@@ -69,7 +69,15 @@ def function(head: str, signature: Signature, reads: list[str | None], body: lis
 
 
 # The member of api::Facts that each clause sets.
-FACTS = {"require": "rule_holds", "if": "referenced", "reads": "region", "destroyed": "destroyed"}
+FACTS = {
+    "require": "rule_holds",
+    "if": "referenced",
+    "reads": "region",
+    "filled": "is_filled",
+    "destroyed": "destroyed",
+}
+# What a prefix in `row_major` does to an option.
+ROW_MAJOR_CHANGES = {"~": "opposite", "?": "impossible"}
 
 
 def describe_argument(signature: Signature, argument: Argument, i: int) -> list[str]:
@@ -79,6 +87,8 @@ def describe_argument(signature: Signature, argument: Argument, i: int) -> list[
         for clause, fact in FACTS.items()
         if clause in clauses
     ]
+    if "scaled_by" in clauses:
+        lines.append(f"call[{i}].is_read = !call.is_zero({signature.index(clauses['scaled_by'])});")
     if argument.role == Role.LEADING_DIMENSION and argument.value:
         lines.append(f"call[{i}].minimum = {argument.value};")
     if argument.role not in OPERAND_ROLES:
@@ -188,7 +198,8 @@ def define_signature(signature: Signature) -> list[str]:
         lines.append(function(head, signature, reads, instantiated_call(keys["cpu"], "", "")))
     if "row_major" in keys:
         sources = [
-            f"{{{signature.index(name.lstrip('~'))}, {str(name.startswith('~')).lower()}}}"
+            f"{{{signature.index(name.lstrip('~?'))}, "
+            f"RowMajorSource::Change::{ROW_MAJOR_CHANGES.get(name[0], 'none')}}}"
             for name in split_list(keys["row_major"])
         ]
         lines.append(listing("constexpr RowMajorSource row_major[] = {", sources, "};"))

@@ -44,8 +44,9 @@ def symbols(routine: Routine) -> list[str]:
     return [pattern.format(routine.name) for pattern in patterns]
 
 
-def export(name: str, scheme: Scheme) -> str:
-    return f'static constinit Export export_{name}{{"{name}", sizeof({scheme.integer})}};'
+def export(name: str, scheme: Scheme, fortran_name: str = "") -> str:
+    twin = f', "{fortran_name}"' if fortran_name else ""
+    return f'static constinit Export export_{name}{{"{name}", sizeof({scheme.integer}){twin}}};'
 
 
 def shortcut(
@@ -126,7 +127,7 @@ def cblas_thunk(routine: Routine, scheme: Scheme) -> list[str]:
         "}",
     ]
     return [
-        export(name, scheme),
+        export(name, scheme, scheme.fortran.format(routine.name)),
         *weigh,
         listing(f"[[gnu::flatten]] void {name}(", parameters, ") {"),
         *shortcut(name, routine, scheme, addresses, forward),

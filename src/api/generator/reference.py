@@ -11,10 +11,11 @@ the arguments shown. [The C, C++ and Fortran interfaces](api.md) has the convent
 | Runs on | Host pointers | Device pointers |
 |---|---|---|
 | GPU | The GPU, or the CPU library when that is faster | The GPU |
+| GPU for kept matrices | The GPU if the matrix is [kept](reuse.md), and otherwise the CPU | The GPU |
 | GPU for device pointers | The CPU, since the copy would cost more than the work | The GPU |
 | CPU | The CPU library | The CPU library, with a copy each way |
 
-The drop-in exports the routines that run on the GPU, except those marked as not in netlib.
+The drop-in exports the routines that run on the GPU from host pointers, except those marked as not in netlib.
 """
 
 
@@ -22,6 +23,8 @@ def place(signature: Signature) -> str:
     if "driver" not in signature.keys:
         return "CPU"
     where = "GPU" if signature.accelerated else "GPU for device pointers"
+    if signature.keys["kind"] == "matrix_vector":
+        where = "GPU for kept matrices"
     if "gpu_note" in signature.keys:
         return f"{where} {signature.keys['gpu_note']}; otherwise CPU"
     return where

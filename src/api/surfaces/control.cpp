@@ -4,10 +4,13 @@
 #include "core/log.hpp"
 #include "core/settings.hpp"
 #include "device/fleet.hpp"
+#include "drivers/reuse/kept.hpp"
+#include "drivers/reuse/sightings.hpp"
 
 namespace {
 
 namespace fleet = lapwing::device::fleet;
+namespace kept = lapwing::drivers::kept;
 namespace settings = lapwing::settings;
 using lapwing::LogLevel;
 using lapwing::Route;
@@ -59,6 +62,11 @@ int lapwing_set_threads(int count) {
 }
 int lapwing_get_threads() { return settings::threads(); }
 
+int lapwing_set_reuse(int on) {
+  return status_of(__func__, [&] { settings::set_reuse(on); });
+}
+int lapwing_get_reuse() { return settings::reuse() ? 1 : 0; }
+
 int lapwing_set_cpu_lapack(const char* path) {
   return status_of(__func__, [&] { settings::set_cpu_lapack(or_empty(path)); });
 }
@@ -95,8 +103,21 @@ long long lapwing_cpu_calls(const char* routine) {
   return static_cast<long long>(lapwing::log::totals(or_empty(routine)).cpu_calls);
 }
 
+int lapwing_keep(const void* first, size_t bytes) {
+  return status_of(__func__, [&] { kept::keep(first, bytes); });
+}
+int lapwing_changed(const void* first) {
+  return status_of(__func__, [&] { kept::changed(first); });
+}
+int lapwing_release(const void* first) {
+  return status_of(__func__, [&] { kept::release(first); });
+}
+
 void lapwing_free_buffers() {
-  status_of(__func__, [] { fleet::free_buffers(); });
+  status_of(__func__, [] {
+    fleet::free_buffers();
+    lapwing::drivers::sightings::forget_all();
+  });
 }
 
 void* lapwing_host_alloc(size_t bytes) {

@@ -31,6 +31,27 @@ struct Gemv {
   DeviceView<T> y;
 };
 
+// symv and hemv: y = alpha a x + beta y, for columns x and y.
+template <class T>
+struct Symv {
+  Uplo uplo;
+  T alpha;
+  DeviceView<const T> a;
+  DeviceView<const T> x;
+  T beta;
+  DeviceView<T> y;
+};
+
+// x = op(a) x, for a column x.
+template <class T>
+struct Trmv {
+  Uplo uplo;
+  Op op;
+  Diag diag;
+  DeviceView<const T> a;
+  DeviceView<T> x;
+};
+
 // Whether a matrix equals its transpose or its adjoint.
 enum class Symmetry : char { symmetric, hermitian };
 
@@ -106,6 +127,7 @@ struct Trsm {
   DeviceView<T> b;
 };
 
-using BlasOperations = device::InAllPrecisions<Gemm, Gemv, Symm, Syrk, Syr2k, Trmm, Trsm>;
+using BlasOperations =
+    device::InAllPrecisions<Gemm, Gemv, Symv, Trmv, Symm, Syrk, Syr2k, Trmm, Trsm>;
 
 }  // namespace lapwing::op

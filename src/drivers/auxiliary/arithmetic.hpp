@@ -1,15 +1,12 @@
-// geam, gemv, the transposes and the conjugations.
+// geam, the transposes and the conjugations.
 #pragma once
 
 #include <cmath>
 #include <utility>
 
 #include "algorithms/common/inspect.hpp"
-#include "algorithms/qr/orientation.hpp"
 #include "device/operations/arithmetic.hpp"
-#include "device/operations/blas.hpp"
 #include "device/operations/elementwise.hpp"
-#include "device/operations/reversal.hpp"
 #include "drivers/auxiliary/resident.hpp"
 #include "host/matrix_arithmetic.hpp"
 
@@ -30,25 +27,6 @@ void geam(Transaction& call, Op op_a, Op op_b, T alpha, InputOperand<T> a, T bet
   }
   if (first.op == Op::none) std::swap(first, second);
   call.stream().submit(op::AddTransposed<T>{first, second, resident(c)});
-}
-
-// A negative increment runs through a vector from its end.
-template <class T>
-void gemv(Transaction& call, Op op, T alpha, InputOperand<T> a, InputOperand<T> x, Index incx,
-          T beta, Operand<T> y, Index incy) {
-  if (alpha == T(0)) return geam<T>(call, Op::none, Op::none, alpha, {}, beta, y, y);
-  Stream& stream = call.stream();
-  const auto reversed_if = [&](bool backward, InputOperand<T> vector) {
-    if (!backward) return Scratch<T>();
-    return algorithms::upright_copy(stream, {.adjoint = false, .reversed = true}, resident(vector));
-  };
-  const Scratch<T> x_reversed = reversed_if(incx < 0, x);
-  const Scratch<T> y_reversed = reversed_if(incy < 0, y);
-  stream.submit(op::Gemv<T>{op, alpha, resident(a), incx < 0 ? x_reversed.view() : resident(x),
-                            beta, incy < 0 ? y_reversed.view() : resident(y)});
-  if (incy > 0) return;
-  stream.submit(op::Reverse<T>{y_reversed});
-  call.store(y_reversed, y);
 }
 
 template <class T>

@@ -19,11 +19,10 @@ class BandOperand {
   BandOperand(Transaction& call, InputOperand<T> ab, Index rows, Region stored, Region given)
       : call_(call),
         stored_(stored),
-        staged_(call.stream(), call.memory() == Memory::host ? ab.rows : 0, ab.cols),
+        array_(call.load_unscreened(Operand<T>{const_cast<T*>(ab.data), ab.rows, ab.cols, ab.ld})),
         band_(call.stream(), rows, ab.cols, within_matrix(stored, rows, ab.cols)) {
     Stream& stream = call.stream();
-    if (!staged_.empty()) stream.upload(in_space<Space::host>(ab), staged_.view());
-    stream.submit(op::CopyBand<T>{{on_device(ab), stored.above},
+    stream.submit(op::CopyBand<T>{{array_, stored.above},
                                   band_.storage(),
                                   rows,
                                   ab.cols,
@@ -39,11 +38,11 @@ class BandOperand {
   void store(Operand<T> ab, Index rows, Index cols) const {
     const auto [entries, diagonal] = band_.storage();
     call_.stream().submit(op::CopyBand<T>{{entries, diagonal},
-                                          {on_device(ab), stored_.above},
+                                          {array_, stored_.above},
                                           rows,
                                           cols,
                                           within_matrix(stored_, rows, cols)});
-    call_.store(on_device(ab), ab);
+    call_.store(array_, ab);
   }
 
  private:
@@ -51,15 +50,9 @@ class BandOperand {
     return {min(band.below, rows - 1), min(band.above, cols - 1), band.real_diagonal};
   }
 
-  template <class Entry>
-  DeviceView<Entry> on_device(Operand<Entry> ab) const {
-    if (staged_.empty()) return in_space<Space::device>(ab);
-    return staged_.view();
-  }
-
   Transaction& call_;
   Region stored_;
-  Scratch<T> staged_;
+  DeviceView<T> array_;
   algorithms::PaddedBand<T> band_;
 };
 

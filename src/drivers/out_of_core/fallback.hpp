@@ -12,7 +12,8 @@ Index in_core_or_else(Transaction& call, InCore in_core, OutOfCore out_of_core) 
   try {
     return in_core();
   } catch (const DeviceError& error) {
-    const bool can_retry = call.memory() == Memory::host && !call.has_written();
+    const bool can_retry =
+        call.memory() == Memory::host && !call.has_written() && !call.holds_images();
     if (error.kind() != DeviceError::Kind::out_of_memory || !can_retry) throw;
   }
   call.unload();

@@ -67,7 +67,7 @@ template <class T>
 void solve_with_l(Transaction& call, Op op, Operand<const T> a, const std::vector<Index>& pivots,
                   Operand<T> b) {
   const auto exchange = [&](bool backward) {
-    call.note_written();
+    call.begin_writing();
     for (Index j = 0; j < b.cols; ++j) {
       for (Index step = 0; step < b.rows; ++step) {
         const Index i = backward ? b.rows - 1 - step : step;

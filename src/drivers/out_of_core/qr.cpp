@@ -85,7 +85,7 @@ class HostQr {
 
 template <class T, class Change>
 void change_on_host(Transaction& call, Operand<T> a, Region region, Change change) {
-  call.note_written();
+  call.begin_writing();
   for (Index j = 0; j < a.cols; ++j) {
     for (Index i = region.first_row(j, a.rows); i < region.end_row(j, a.rows); ++i) change(a(i, j));
   }

@@ -58,7 +58,7 @@ DeviceView<T> Slabs<T>::load(Operand<T> block, Region region) {
   slab_ = slab_memory_.reshaped(block.rows, block.cols);
   // Scanning is what clears a Hermitian diagonal's imaginary parts.
   const Shipment shipment = Shipment::upload(in_space<Space::host>(block), slab_, region);
-  call_.start(shipment.scanning<T>(), call_.stream().record()).wait(call_.stream());
+  call_.start(shipment.scanning<T>(), &call_.stream().record()).wait(call_.stream());
   return slab_;
 }
 
@@ -93,7 +93,7 @@ void Slabs<T>::for_each_panel(Range lines, BlockOf block_of, Visit visit, bool b
     if (k >= std::ssize(panels)) return;
     arriving.push_back(
         call_.start(Shipment::upload(in_space<Space::host>(block_of(panels[k])), place_of(k)),
-                    stream.record()));
+                    &stream.record()));
   };
   fetch(0);
   fetch(1);
@@ -114,10 +114,9 @@ void Slabs<T>::for_each_panel(Range lines, BlockOf block_of, Visit visit, bool b
 template <class T>
 void Slabs<T>::send_block(Stream& stream, Block block) {
   if (holds_adjoint_) return;
-  const Index offset = static_cast<const T*>(block.first) - slab_.data;
   const Shipment whole = Shipment::download(slab_, in_space<Space::host>(home_), region_);
-  departed_.push_back(call_.start(
-      whole.block(offset % slab_.ld, offset / slab_.ld, block.rows, block.cols), stream.record()));
+  departed_.push_back(
+      call_.start(whole.block_at(block.first, block.rows, block.cols), &stream.record()));
 }
 
 template <class T>

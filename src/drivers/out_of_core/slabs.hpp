@@ -7,7 +7,7 @@
 #include "core/function_ref.hpp"
 #include "core/options.hpp"
 #include "core/range.hpp"
-#include "device/transfer_engine.hpp"
+#include "device/transfer/transfer_engine.hpp"
 #include "drivers/transaction.hpp"
 
 namespace lapwing::drivers::out_of_core {

@@ -11,46 +11,59 @@
 namespace lapwing::drivers::routing {
 
 struct Policy {
-  double start_up;     // Seconds to load CUDA and open a GPU.
+  double loading;      // Seconds that the routine's first call on the GPU spends on its kernels.
   double trial_share;  // Of the time, the most that may go to checking the slower side.
 };
 
 class History {
  public:
   Estimate correct(double flops, Estimate modelled) const;
+  // Whether the CPU library has been timed near that size, in a call or in a rehearsal.
+  bool knows_cpu(double flops) const;
 
   // For an open GPU with `queued` seconds of other threads' work. Reason::none means the GPU.
-  log::Reason choose(double flops, Estimate expected, double queued, const Policy& policy);
+  log::Reason choose(double flops, Estimate modelled, double queued, const Policy& policy);
 
+  // Stands in for the model's time until real calls outvote it.
+  void presume_cpu(double flops, double modelled, double seconds);
   void observe_cpu(double flops, double modelled, double seconds);
-  void observe_gpu(double flops, double modelled, double seconds);
+  // `excusable` seconds may have gone on something that is done once, such as a first upload.
+  void observe_gpu(double flops, double modelled, double seconds, double excusable = 0);
 
  private:
-  // Ratios of observed to modelled time; 0 before the first observation.
-  struct Ratio {
-    std::atomic<float> believed;
-    std::atomic<float> latest;
+  // Ratios of observed to modelled time. The median of the last three is believed, so neither one
+  // easy matrix nor one disturbed call changes anything.
+  struct Record {
+    static constexpr unsigned length = 3;
+
+    std::array<std::atomic<float>, length> ratios{};
+    std::atomic<unsigned> count;
+    std::atomic<float> presumed;  // 0 if there was no rehearsal.
+
+    void add(double ratio) { ratios[count++ % length] = static_cast<float>(ratio); }
+    double latest() const { return ratios[(count + length - 1) % length]; }
+    bool is_informed() const { return count >= 2 || presumed > 0; }
+    // `prior` takes the place of the observations that are missing.
+    double median(double prior) const;
   };
 
-  // Calls whose flop counts lie within a factor of four.
+  // Calls whose flop counts lie within a factor of two.
   struct SizeClass {
-    Ratio cpu;
-    Ratio gpu;
+    Record cpu;
+    Record gpu;
     std::atomic<double> trial_credit;
   };
 
-  static constexpr int class_count = 20;
+  using Side = Record SizeClass::*;
+  static constexpr int class_count = 40;
   static int class_of(double flops);
 
-  double ratio(Ratio SizeClass::* side, int index) const;
-  void observe(Ratio SizeClass::* side, double flops, double modelled, double seconds);
+  double ratio(Side side, int index) const;
+  void observe(Side side, double flops, double modelled, double seconds, double excusable);
 
   std::array<SizeClass, class_count> classes_{};
   std::atomic<bool> kernels_loaded_;
   std::atomic<double> missed_saving_;
 };
-
-// Ski rental: adds to a credit, and once that covers the price, spends it all and returns true.
-bool can_afford(std::atomic<double>& credit, double income, double price);
 
 }  // namespace lapwing::drivers::routing

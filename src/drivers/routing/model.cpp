@@ -1,12 +1,14 @@
 #include "drivers/routing/model.hpp"
 
-#include <sched.h>
-#include <unistd.h>
-
 #include <cmath>
 #include <cstdlib>
 
+#include "core/cpus.hpp"
+#include "core/settings.hpp"
 #include "core/tunable.hpp"
+#include "device/device.hpp"
+#include "device/module.hpp"
+#include "device/transfer/transfer_engine.hpp"
 
 namespace lapwing::drivers::routing {
 namespace {
@@ -14,8 +16,16 @@ namespace {
 // Replaces one core's rate, for a CPU library that is far from the processor's peak.
 constexpr Tunable core_mflops{"routing.core_mflops", 0};
 
-constexpr double link_rate = 35e9;
+// Bytes a second. Staging reaches a share of the pinned link's rate, if it has threads enough.
+constexpr double presumed_link = 50e9;
+constexpr double staged_share = 0.7;
+constexpr double core_bytes = 8e9;
+constexpr double host_memory_bytes = 90e9;
+constexpr double gpu_memory_bytes = 1e12;
+
 constexpr double call_latency = 150e-6;
+// For each other process on the GPU, whose turn a call must wait for several times.
+constexpr double turn_latency = 500e-6;
 constexpr double gpu_product_share = 0.7;
 
 // How one kind of routine falls short of matrix multiplication. Fitted to square double-precision
@@ -30,32 +40,17 @@ struct Profile {
 
 constexpr Profile profile_of(Kind kind) {
   switch (kind) {
-    case Kind::product: return {1.0, 0.98, 80e9, 0.0, 0.0};
+    case Kind::product: return {1.0, 0.98, host_memory_bytes, 0.0, 0.0};
     case Kind::cholesky: return {0.75, 0.9, 6e9, 0.2, 0.6e-6};
     case Kind::factorization: return {0.85, 0.9, 6e9, 0.7, 4e-6};
     case Kind::reduction: return {0.3, 0.6, 6e9, 25, 25e-6};
     case Kind::symmetric_eigen: return {0.45, 0.65, 3e9, 11, 15e-6};
     case Kind::singular_values: return {0.32, 0.63, 2e9, 24, 50e-6};
     case Kind::nonsymmetric_eigen: return {0.3, 0.55, 1e9, 25, 300e-6};
+    case Kind::matrix_vector:
     case Kind::streaming: break;
   }
-  return {1.0, 1.0, 80e9, 0.0, 0.0};
-}
-
-// The thread count that the CPU library starts with, if it is a threaded one. The affinity is the
-// main thread's, since a calling thread may be pinned to one core of many.
-int count_cpu_threads() {
-  cpu_set_t mask;
-  const int cores = sched_getaffinity(getpid(), sizeof mask, &mask) == 0
-                        ? CPU_COUNT(&mask)
-                        : static_cast<int>(sysconf(_SC_NPROCESSORS_ONLN));
-  for (const char* name : {"OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "OMP_NUM_THREADS"}) {
-    // NOLINTNEXTLINE(concurrency-mt-unsafe): races only with setenv, as every reader does.
-    const char* const text = std::getenv(name);
-    const long count = text != nullptr ? std::strtol(text, nullptr, 10) : 0;
-    if (count > 0 && count < cores) return static_cast<int>(count);
-  }
-  return cores > 0 ? cores : 1;
+  return {1.0, 1.0, host_memory_bytes, 0.0, 0.0};
 }
 
 double nominal_core_flops() {
@@ -70,16 +65,38 @@ double nominal_core_flops() {
 
 }  // namespace
 
-Machine this_machine(const device::Properties* gpu) {
-  static const Machine presumed{count_cpu_threads(), nominal_core_flops(), 50e12, 50e12, link_rate};
+int cpu_library_threads() {
+  const int cores = job_cpus().usable;
+  for (const char* name : {"OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "OMP_NUM_THREADS"}) {
+    // NOLINTNEXTLINE(concurrency-mt-unsafe): races only with setenv, as every reader does.
+    const char* const text = std::getenv(name);
+    const long count = text != nullptr ? std::strtol(text, nullptr, 10) : 0;
+    if (count > 0 && count < cores) return static_cast<int>(count);
+  }
+  return cores;
+}
+
+Machine this_machine(const device::Device* gpu) {
+  static const Machine presumed{
+      .cpu_threads = cpu_library_threads(),
+      .core_flops = nominal_core_flops(),
+      .gpu_fp32_flops = 50e12,
+      .gpu_fp64_flops = 50e12,
+      .gpu_sharers = static_cast<int>(ceil_div(settings::local_ranks(), device::likely_gpus()))};
   Machine machine = presumed;
   if (const Index rate = core_mflops(); rate > 0) {
     machine.core_flops = 1e6 * static_cast<double>(rate);
   }
-  if (gpu != nullptr && gpu->fp32_flops > 0 && gpu->fp64_flops > 0) {
-    machine.gpu_fp32_flops = gpu->fp32_flops;
-    machine.gpu_fp64_flops = gpu->fp64_flops;
+  if (gpu != nullptr && gpu->properties().fp32_flops > 0 && gpu->properties().fp64_flops > 0) {
+    machine.gpu_fp32_flops = gpu->properties().fp32_flops;
+    machine.gpu_fp64_flops = gpu->properties().fp64_flops;
   }
+  const double link = gpu != nullptr && gpu->link_rate() > 0 ? gpu->link_rate() : presumed_link;
+  const int hands =
+      min(device::TransferEngine::thread_count(settings::threads()) + 1, job_cpus().usable);
+  machine.link_bytes =
+      min(staged_share * link / machine.gpu_sharers, staged_share * core_bytes * hands);
+  machine.check_bytes = min(host_memory_bytes, core_bytes * hands);
   return machine;
 }
 
@@ -95,8 +112,25 @@ Estimate estimate(const Workload& workload, const Machine& machine) {
   const double on_gpu = workload.flops / (gpu_product_share * gpu_peak) +
                         weighted_flops * profile.gpu_overhead / machine.gpu_fp32_flops +
                         workload.steps * profile.gpu_step;
-  return {.cpu = weighted_flops / cpu_rate + workload.bytes / profile.cpu_bytes,
-          .gpu = call_latency + workload.bytes / machine.link_bytes + on_gpu};
+  const double on_gpu_already = workload.cached_bytes + workload.kept_bytes;
+  const double transfers = (workload.bytes - on_gpu_already) / machine.link_bytes +
+                           workload.cached_bytes / machine.check_bytes +
+                           workload.kept_bytes / gpu_memory_bytes;
+  const double cpu_bytes = min(profile.cpu_bytes, core_bytes * machine.cpu_threads);
+  return {.cpu = weighted_flops / cpu_rate + workload.bytes / cpu_bytes,
+          .gpu = call_latency + turn_latency * (machine.gpu_sharers - 1) + transfers +
+                 on_gpu * machine.gpu_sharers};
+}
+
+double loading_share(Kind kind) {
+  switch (kind) {
+    case Kind::symmetric_eigen:
+    case Kind::singular_values:
+    case Kind::nonsymmetric_eigen: return 0.25;
+    case Kind::product:
+    case Kind::matrix_vector: return 0.02;
+    default: return 0.05;
+  }
 }
 
 }  // namespace lapwing::drivers::routing

@@ -6,9 +6,13 @@
 
 #include "core/name_table.hpp"
 #include "core/settings.hpp"
+#include "core/stopwatch.hpp"
 #include "core/tunable.hpp"
 #include "device/device.hpp"
 #include "device/fleet.hpp"
+#include "device/module.hpp"
+#include "device/start_up.hpp"
+#include "drivers/routing/start_policy.hpp"
 
 namespace lapwing::drivers::routing {
 namespace {
@@ -16,12 +20,11 @@ namespace {
 namespace fleet = device::fleet;
 
 constexpr Tunable smallest{"routing.smallest_flops", 2'000'000};
-constexpr Tunable start_up_ms{"routing.start_up_ms", 1000};
+constexpr Tunable start_up_ms{"routing.start_up_ms", 300};
 constexpr Tunable trial_percent{"routing.trial_percent", 3};
 
 constinit NameTable<History> histories;
-// What the GPU would have saved, had it been open.
-constinit std::atomic<double> missed_saving{0};
+constinit StartPolicy start_policy;
 // The expected length of the calls that hold or await each GPU.
 constinit std::array<std::atomic<std::int64_t>, fleet::most_gpus> queues{};
 
@@ -29,47 +32,95 @@ std::atomic<std::int64_t>& queue_of(const device::Device& gpu) {
   return queues[gpu.properties().ordinal];
 }
 
-// Opens the GPU if this call alone pays for that. Otherwise the GPU is started in the background
-// once the savings missed add up to its cost, which no process then pays more than twice over.
-device::Device* open_if_it_pays(double saving, double cost) {
-  if (saving >= cost) return &fleet::chosen();
-  if (!can_afford(missed_saving, saving, cost)) return nullptr;
-  // Whoever asked for a GPU by number must hear that it refuses.
-  if (settings::device() != settings::any_device && fleet::refused_in_background()) {
-    return &fleet::chosen();
-  }
-  fleet::start_in_background();
-  return nullptr;
+// The driver opens a GPU for one process at a time.
+double start_up_seconds() {
+  return 1e-3 * static_cast<double>(start_up_ms()) * this_machine(nullptr).gpu_sharers;
+}
+
+double loading_seconds(const Workload& workload) {
+  return loading_share(workload.kind) * 1e-3 * static_cast<double>(start_up_ms());
+}
+
+// A start that is overdue is probably reading CUDA's libraries from a slow disk.
+double rest_of_start() {
+  const double so_far = device::StartUp::seconds_so_far();
+  return max(start_up_seconds() - so_far, so_far / 4);
 }
 
 }  // namespace
 
 double smallest_flops() { return static_cast<double>(smallest()); }
-double start_up_seconds() { return 1e-3 * static_cast<double>(start_up_ms()); }
 
-Choice::Choice(std::string_view routine, const Workload& workload)
-    : history_(histories[routine]), flops_(workload.flops), gpu_(fleet::chosen_if_open()) {
-  const Policy policy{.start_up = start_up_seconds(),
-                      .trial_share = 1e-2 * static_cast<double>(trial_percent())};
-  if (gpu_ == nullptr) {
-    modelled_ = estimate(workload, this_machine(nullptr));
-    const Estimate presumed = history_.correct(flops_, modelled_);
-    if (!presumed.favours_gpu()) return;
-    reason_ = log::Reason::start_up;
-    gpu_ = open_if_it_pays(presumed.saving(), policy.start_up);
-    if (gpu_ == nullptr) return;
+bool pays_for_start(const Workload& workload, Rehearse rehearse, History& history) {
+  const Estimate modelled = estimate(workload, this_machine(nullptr));
+  const double price = StartPolicy::price_of_waiting(start_up_seconds(), loading_seconds(workload));
+  const auto pays = [&] {
+    const Estimate expected = history.correct(workload.flops, modelled);
+    return expected.favours_gpu() && expected.saving() >= price;
+  };
+  // The reference BLAS on a large machine.
+  constexpr double worst_library = 100;
+  const double decisive = price + modelled.gpu;
+  if (!pays() && worst_library * modelled.cpu >= decisive && !history.knows_cpu(workload.flops) &&
+      device::may_find_gpu()) {
+    const double at_least = rehearsed_seconds(workload, rehearse, decisive);
+    history.presume_cpu(workload.flops, modelled.cpu, max(at_least, modelled.cpu));
   }
-  modelled_ = estimate(workload, this_machine(&gpu_->properties()));
-  const Estimate expected = history_.correct(flops_, modelled_);
-  reason_ = history_.choose(flops_, expected, 1e-9 * static_cast<double>(queue_of(*gpu_)), policy);
+  return pays();
+}
+
+Choice::Choice(std::string_view routine, const Workload& workload, Rehearse rehearse)
+    : history_(histories[routine]),
+      workload_(workload),
+      gpu_(device::StartUp::under_way() ? nullptr : fleet::chosen_if_open()),
+      modelled_(estimate(workload, this_machine(gpu_))) {
+  if (gpu_ == nullptr) {
+    if (!waits_for_start(rehearse)) return;
+    const Stopwatch waiting;
+    gpu_ = &fleet::start();
+    waited_ = waiting.seconds();
+    modelled_ = estimate(workload, this_machine(gpu_));
+  }
+  const Policy policy{.loading = loading_seconds(workload),
+                      .trial_share = 1e-2 * static_cast<double>(trial_percent())};
+  const double queued = 1e-9 * static_cast<double>(queue_of(*gpu_));
+  reason_ = history_.choose(workload.flops, modelled_, queued, policy);
   if (reason_ == log::Reason::none) {
-    queued_nanoseconds_ = static_cast<std::int64_t>(1e9 * expected.gpu);
+    queued_nanoseconds_ = static_cast<std::int64_t>(1e9 * expected_on_gpu());
     queue_of(*gpu_) += queued_nanoseconds_;
   }
 }
 
-void Choice::took_on_cpu(double seconds) { history_.observe_cpu(flops_, modelled_.cpu, seconds); }
-void Choice::took_on_gpu(double seconds) { history_.observe_gpu(flops_, modelled_.gpu, seconds); }
+bool Choice::waits_for_start(Rehearse rehearse) {
+  if (!device::StartUp::under_way() && pays_for_start(workload_, rehearse, history_)) return true;
+  const Estimate expected = history_.correct(workload_.flops, modelled_);
+  if (!expected.favours_gpu()) return false;
+  reason_ = log::Reason::start_up;
+  if (start_policy.pays_in_background(start_up_seconds(), expected.saving())) {
+    // Whoever asked for a GPU by number must hear that it refuses.
+    if (settings::device() != settings::any_device && fleet::refused_in_background()) return true;
+    fleet::start_in_background(workload_.precision);
+  }
+  return device::StartUp::under_way() &&
+         expected.saving() >= rest_of_start() + loading_seconds(workload_);
+}
+
+void Choice::took_on_cpu(double seconds) {
+  history_.observe_cpu(workload_.flops, modelled_.cpu, seconds);
+  const Estimate expected = history_.correct(workload_.flops, modelled_);
+  // A slow call that is still believed faster on the CPU may only have been disturbed.
+  if (gpu_ != nullptr || !expected.favours_gpu()) return;
+  start_policy.note_missed(max(seconds, expected.cpu) - expected.gpu);
+  if (start_policy.pays_in_background(start_up_seconds())) {
+    fleet::start_in_background(workload_.precision);
+  }
+}
+
+void Choice::took_on_gpu(double seconds) {
+  const double first_upload =
+      (workload_.cached_bytes + workload_.kept_bytes) / this_machine(gpu_).link_bytes;
+  history_.observe_gpu(workload_.flops, modelled_.gpu, seconds, 2 * first_upload);
+}
 
 void Choice::leave_queue() {
   if (queued_nanoseconds_ > 0) queue_of(*gpu_) -= std::exchange(queued_nanoseconds_, 0);

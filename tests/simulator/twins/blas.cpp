@@ -105,6 +105,26 @@ void run(const Gemv<T>& op) {
 }
 
 template <class T>
+void run(const Symv<T>& op) {
+  require(
+      fits(Side::left, op.a, op.x) && op.y.rows == op.x.rows && op.x.cols == 1 && op.y.cols == 1,
+      "the shapes disagree");
+  require(!overlap(op.a, op.y) && !overlap(op.x, op.y), "the output overlaps an input");
+  if (op.a.empty()) return;
+  for (Index i = 0; op.beta == T(0) && i < op.y.size(); ++i) op.y[i] = T(0);
+  host::call<T>(is_complex<T> ? "hemv" : "symv", op.uplo, op.a.rows, op.alpha, op.a.data, op.a.ld,
+                op.x.data, 1, op.beta, op.y.data, 1);
+}
+
+template <class T>
+void run(const Trmv<T>& op) {
+  require(fits(Side::left, op.a, op.x) && op.x.cols == 1, "the shapes disagree");
+  require(!overlap(op.a, op.x), "the output overlaps an input");
+  if (op.a.empty()) return;
+  host::call<T>("trmv", op.uplo, op.op, op.diag, op.a.rows, op.a.data, op.a.ld, op.x.data, 1);
+}
+
+template <class T>
 void run(const Symm<T>& op) {
   require(fits(op.side, op.a, op.c) && op.b.rows == op.c.rows && op.b.cols == op.c.cols,
           "the shapes disagree");

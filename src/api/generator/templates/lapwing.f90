@@ -25,7 +25,8 @@ module lapwing
       lapwing_get_device, lapwing_set_memory_limit, lapwing_get_memory_limit, &
       lapwing_set_threads, lapwing_get_threads, lapwing_set_log, lapwing_get_log, &
       lapwing_set_log_file, lapwing_set_cpu_lapack, lapwing_free_buffers, lapwing_host_alloc, &
-      lapwing_host_free
+      lapwing_host_free, lapwing_set_reuse, lapwing_get_reuse, lapwing_keep, lapwing_changed, &
+      lapwing_release
 
   abstract interface
     integer(c_int) function integer_getter() bind(c)
@@ -34,7 +35,8 @@ module lapwing
   end interface
 
   procedure(integer_getter), bind(c) :: lapwing_last_device, lapwing_device_count, &
-      lapwing_get_route, lapwing_get_device, lapwing_get_threads, lapwing_get_log
+      lapwing_get_route, lapwing_get_device, lapwing_get_threads, lapwing_get_log, &
+      lapwing_get_reuse
 
   interface
     integer(c_int) function lapwing_set_route(route) bind(c)
@@ -52,6 +54,23 @@ module lapwing
     integer(c_int) function lapwing_set_threads(count) bind(c)
       import
       integer(c_int), value :: count
+    end function
+    integer(c_int) function lapwing_set_reuse(on) bind(c)
+      import
+      integer(c_int), value :: on
+    end function
+    integer(c_int) function c_keep(first, bytes) bind(c, name="lapwing_keep")
+      import
+      type(c_ptr), value :: first
+      integer(c_size_t), value :: bytes
+    end function
+    integer(c_int) function c_changed(first) bind(c, name="lapwing_changed")
+      import
+      type(c_ptr), value :: first
+    end function
+    integer(c_int) function c_release(first) bind(c, name="lapwing_release")
+      import
+      type(c_ptr), value :: first
     end function
     integer(c_int) function lapwing_set_log(level) bind(c)
       import
@@ -98,6 +117,11 @@ module lapwing
     end function
   end interface
 
+  ! status = lapwing_keep(a), for a contiguous array of any rank.
+  interface lapwing_keep
+    module procedure keep_s, keep_d, keep_c, keep_z
+  end interface
+
 $specification
 
 contains
@@ -120,6 +144,47 @@ contains
   integer(c_int) function lapwing_set_cpu_lapack(path)
     character(*), intent(in) :: path
     lapwing_set_cpu_lapack = c_set_cpu_lapack(trim(path) // c_null_char)
+  end function
+
+  integer(c_int) function keep_s(array)
+    real(c_float), intent(in), target :: array(..)
+    keep_s = keep_entries(array, storage_size(array) / 8)
+  end function
+
+  integer(c_int) function keep_d(array)
+    real(c_double), intent(in), target :: array(..)
+    keep_d = keep_entries(array, storage_size(array) / 8)
+  end function
+
+  integer(c_int) function keep_c(array)
+    complex(c_float_complex), intent(in), target :: array(..)
+    keep_c = keep_entries(array, storage_size(array) / 8)
+  end function
+
+  integer(c_int) function keep_z(array)
+    complex(c_double_complex), intent(in), target :: array(..)
+    keep_z = keep_entries(array, storage_size(array) / 8)
+  end function
+
+  integer(c_int) function keep_entries(array, entry_bytes)
+    type(*), intent(in), target :: array(..)
+    integer, intent(in) :: entry_bytes
+    if (is_contiguous(array)) then
+      keep_entries = c_keep(c_loc(array), size(array, kind=c_size_t) * entry_bytes)
+    else
+      call lapwing_set_last_error("lapwing_keep: argument 1 (array) is not contiguous" // c_null_char)
+      keep_entries = -1
+    end if
+  end function
+
+  integer(c_int) function lapwing_changed(array)
+    type(*), intent(in), target :: array(..)
+    lapwing_changed = c_changed(c_loc(array))
+  end function
+
+  integer(c_int) function lapwing_release(array)
+    type(*), intent(in), target :: array(..)
+    lapwing_release = c_release(c_loc(array))
   end function
 
   subroutine copy_text(address, text)

@@ -8,13 +8,14 @@
 #include <optional>
 
 #include "device/backend.hpp"
-#include "device/packing.hpp"
 #include "device/pinned_buffer.hpp"
-#include "device/shipment.hpp"
+#include "device/transfer/packing.hpp"
+#include "device/transfer/shipment.hpp"
 
 namespace lapwing::device {
 
-// Cuts a shipment into rectangles that cover its region, from left to right.
+// Cuts a shipment into rectangles that cover its region, from left to right. A check is cut as its
+// imprint was.
 class PieceCutter {
  public:
   PieceCutter(const Shipment& whole, Index piece_bytes);
@@ -25,6 +26,7 @@ class PieceCutter {
   Index capacity_;
   Index col_ = 0;
   Index rows_taken_ = 0;  // Of a column that is longer than a piece.
+  Index pieces_checked_ = 0;
 };
 
 class StagingLane {
@@ -37,21 +39,27 @@ class StagingLane {
   void drain();
   // Forgets the unfinished download, after a failure.
   void abandon() { arriving_.reset(); }
+  // Times a copy of one slot to that much device memory, in bytes a second.
+  double measure_link(void* target, Queue& queue);
 
  private:
   struct Slot {
     std::byte* memory;
     std::unique_ptr<Event> copied;
+    Index used = 0;
   };
   struct Arrival {
     Shipment piece;
     Slot* slot;
+    const std::byte* packed;
   };
 
   double upload(const Shipment& piece, Queue& queue);
   void download(const Shipment& piece, Queue& queue);
   Slot& free_slot();
+  std::byte* room_in(Slot& slot, const Shipment& piece) const;
 
+  Index slot_bytes_;
   PinnedBuffer memory_;
   std::array<Slot, 2> slots_;
   std::size_t next_slot_ = 0;

@@ -1,18 +1,21 @@
 // Moves matrices between ordinary host memory and the device at the speed of the link.
 //
 // One thread cannot copy fast enough to fill the link, so a pool of them cuts each shipment into
-// pieces and passes those through pinned slots. Shipments are served in the order they are started.
+// pieces and passes those through pinned slots. A caller that waits joins in. Shipments are served
+// in the order they are started, except that checks take only the time that is left over.
 #pragma once
 
-#include <condition_variable>
 #include <deque>
+#include <future>
 #include <memory>
 #include <mutex>
 #include <thread>
 #include <vector>
 
+#include "core/spinning.hpp"
 #include "device/backend.hpp"
-#include "device/shipment.hpp"
+#include "device/transfer/seating.hpp"
+#include "device/transfer/shipment.hpp"
 
 namespace lapwing::device {
 
@@ -44,28 +47,43 @@ class TransferEngine {
   explicit TransferEngine(Backend& backend);
   ~TransferEngine();
 
-  // 0 chooses from the affinity mask. Threads and slots are made on first need.
-  void set_threads(int count);
+  // The threads that share a large shipment with the caller, for that value of LAPWING_THREADS.
+  static int thread_count(int setting);
+  // Threads and slots are made on first need.
+  void set_threads(int setting);
   // Makes them now, so that no later shipment can fail for want of them.
   void reserve();
   void release();
 
   // Whether a shipment is large enough to be worth the threads.
   static bool is_shared(const Shipment& shipment);
-  // Begins when the work before `ready` is done.
-  Transfer start(const Shipment& shipment, Event& ready);
+  // Begins when the work before `ready` is done, or without one as soon as its turn comes.
+  Transfer start(const Shipment& shipment, Event* ready = nullptr);
   // start() and wait(), in order with the stream. A small shipment stays on the calling thread.
   double carry(const Shipment& shipment, Stream& stream);
   // Waits for every copy on the engine's queues.
   void synchronize();
 
+  // Bytes a second from pinned memory to the device.
+  double measure_link(Stream& stream);
+  // The time that the calling thread has spent on transfers since this was last asked.
+  double take_callers_seconds();
+
  private:
   friend class Transfer;
+  using Lock = std::unique_lock<SpinLock>;
+  using Line = std::deque<TransferState*>;
+  struct Worker;
 
-  void work(StagingLane& lane);
-  void open(TransferState& state, std::unique_lock<std::mutex>& lock);
+  StagingLane& own_lane();
+  void serve(std::promise<int> started);
+  void help_until_done(TransferState& awaited);
+  bool step(Worker& worker, Line* line, Lock& lock);
+  void open(TransferState& state, Lock& lock);
   void finish_piece(TransferState& state);
   void close(TransferState& state);
+  void sleep_on(Signal& signal, Lock& lock) const;
+  Line& line_for(const Shipment& shipment);
   Queue& queue_for(const Shipment& shipment);
 
   Backend& backend_;
@@ -74,14 +92,17 @@ class TransferEngine {
   int wanted_threads_ = 0;
   Index slot_bytes_ = 0;
   bool queues_used_ = false;
+  double callers_seconds_ = 0;
   std::unique_ptr<StagingLane> own_lane_;
-  std::vector<std::unique_ptr<StagingLane>> lanes_;
   std::vector<std::thread> threads_;
+  Seating seating_;
 
-  std::mutex mutex_;
-  std::condition_variable work_waiting_;
-  std::condition_variable transfer_done_;
-  std::deque<TransferState*> waiting_;
+  SpinLock lock_;
+  Signal work_waiting_;
+  Signal progress_;  // A transfer has opened or ended.
+  Line moves_;
+  Line checks_;
+  double spin_seconds_ = 0;
   bool stopping_ = false;
 };
 

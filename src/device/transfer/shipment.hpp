@@ -6,8 +6,11 @@
 
 #include "core/region.hpp"
 #include "core/view.hpp"
+#include "device/transfer/hash.hpp"
 
 namespace lapwing::device {
+
+class Imprint;
 
 struct Shipment {
   enum class Task : char {
@@ -15,6 +18,7 @@ struct Shipment {
     download,  // Only the region is written.
     scan,      // Only finds the largest host entry.
     touch,     // Only faults in the host pages, without changing them.
+    check,     // Only compares the host entries with the imprint; throws StaleCopy.
   };
   // The type of the numbers among which to find the largest.
   enum class Numbers : char { ignored, fp32, fp64 };
@@ -30,6 +34,12 @@ struct Shipment {
   Region region = Region::all();
   Numbers numbers = Numbers::ignored;
   bool pinned = false;  // The host memory needs no staging.
+  // If there is one, an upload or a download adds its pieces to it.
+  Imprint* imprint = nullptr;
+  const Digest* expected = nullptr;  // Of one piece of a check.
+  // Where a block lies in the shipment from which it was cut.
+  Index first_row = 0;
+  Index first_col = 0;
 
   template <class T>
   static Shipment upload(HostInput<T> source, DeviceView<T> target, Region region = Region::all()) {
@@ -53,6 +63,20 @@ struct Shipment {
   }
 
   Index bytes() const { return rows * cols * entry_bytes; }
+  // In the region.
+  Index entries() const {
+    if (region.covers(rows, cols)) return rows * cols;
+    Index count = 0;
+    for (Index j = 0; j < cols; ++j) {
+      count += max(region.end_row(j, rows) - region.first_row(j, rows), 0);
+    }
+    return count;
+  }
+  // The same at no cost, and exactly only for a whole matrix or a square's triangle.
+  double referenced_bytes() const {
+    const bool is_triangle = (region.below <= 0) != (region.above <= 0);
+    return static_cast<double>(bytes()) * (is_triangle ? 0.5 : 1);
+  }
   // From the first entry to the end of the last.
   Index host_span() const { return ((cols - 1) * host_ld + rows) * entry_bytes; }
   std::byte* host_at(Index i, Index j) const { return host + (i + j * host_ld) * entry_bytes; }
@@ -61,10 +85,18 @@ struct Shipment {
     Shipment part = *this;
     part.host = host_at(row, col);
     if (device != nullptr) part.device += (row + col * device_ld) * entry_bytes;
+    part.first_row += row;
+    part.first_col += col;
     part.rows = block_rows;
     part.cols = block_cols;
     part.region = region.from(row, col);
     return part;
+  }
+
+  // The block that begins at that device address.
+  Shipment block_at(const void* first, Index block_rows, Index block_cols) const {
+    const Index offset = (static_cast<const std::byte*>(first) - device) / entry_bytes;
+    return block(offset % device_ld, offset / device_ld, block_rows, block_cols);
   }
 
  private:

@@ -3,12 +3,14 @@
 
 #include <cstddef>
 
-#include "device/shipment.hpp"
+#include "device/transfer/shipment.hpp"
 
 namespace lapwing::device {
 
 // Streaming stores bypass the cache, and so spare reading the lines that they overwrite.
 enum class Stores : char { cached, streaming };
+
+// Each of the first three adds the piece to its imprint, if it has one, in the same pass.
 
 // The largest real or imaginary part in the region, in magnitude. NaN counts as infinity.
 double scan(const Shipment& piece);
@@ -19,6 +21,9 @@ double pack(const Shipment& piece, std::byte* packed, Stores stores);
 
 // Writes the piece's region from packed storage.
 void unpack(const std::byte* packed, const Shipment& piece, Stores stores);
+
+// Throws StaleCopy unless the piece has the digest that is expected.
+void check(const Shipment& piece);
 
 // Has the kernel map the piece's pages for writing. A copy into fresh pages is ten times slower.
 void touch(const Shipment& piece);

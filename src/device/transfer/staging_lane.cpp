@@ -1,6 +1,10 @@
-#include "device/staging_lane.hpp"
+#include "device/transfer/staging_lane.hpp"
 
+#include <utility>
+
+#include "core/stopwatch.hpp"
 #include "core/tunable.hpp"
+#include "device/transfer/imprint.hpp"
 
 namespace lapwing::device {
 namespace {
@@ -44,6 +48,10 @@ PieceCutter::PieceCutter(const Shipment& whole, Index piece_bytes)
     : whole_(whole), capacity_(max(piece_bytes / whole.entry_bytes, 1)) {}
 
 std::optional<Shipment> PieceCutter::next() {
+  if (whole_.task == Shipment::Task::check) {
+    if (pieces_checked_ == whole_.imprint->piece_count()) return std::nullopt;
+    return whole_.imprint->piece(pieces_checked_++, whole_);
+  }
   const auto top = [&] { return whole_.region.first_row(col_, whole_.rows); };
   const auto height = [&](Index width) {
     return whole_.region.end_row(col_ + width - 1, whole_.rows) - top();
@@ -70,7 +78,8 @@ std::optional<Shipment> PieceCutter::next() {
 }
 
 StagingLane::StagingLane(Backend& backend, Index slot_bytes)
-    : memory_(backend, 2 * slot_bytes),
+    : slot_bytes_(slot_bytes),
+      memory_(backend, 2 * slot_bytes),
       slots_{Slot{memory_.memory(), backend.make_event()},
              Slot{memory_.memory() + slot_bytes, backend.make_event()}} {}
 
@@ -82,7 +91,7 @@ double StagingLane::carry(const Shipment& piece, Queue& queue) {
   drain();
   if (piece.task == Shipment::Task::upload) return upload(piece, queue);
   if (piece.task == Shipment::Task::scan) return scan(piece);
-  touch(piece);
+  piece.task == Shipment::Task::check ? check(piece) : touch(piece);
   return 0;
 }
 
@@ -92,30 +101,50 @@ double StagingLane::upload(const Shipment& piece, Queue& queue) {
     return scan(piece);
   }
   Slot& slot = free_slot();
-  const double largest = pack(piece, slot.memory, stores_for(piece, streaming_pack));
-  copy(queue, piece, slot.memory, piece.rows);
+  std::byte* const packed = room_in(slot, piece);
+  const double largest = pack(piece, packed, stores_for(piece, streaming_pack));
+  copy(queue, piece, packed, piece.rows);
   queue.record(*slot.copied);
   return largest;
 }
 
 void StagingLane::download(const Shipment& piece, Queue& queue) {
   Slot& slot = free_slot();
+  std::byte* const packed = room_in(slot, piece);
   if (needs_no_staging(piece)) {
     copy(queue, piece, piece.host, piece.host_ld);
   } else {
-    copy(queue, piece, slot.memory, piece.rows);
+    copy(queue, piece, packed, piece.rows);
   }
   queue.record(*slot.copied);
   drain();
-  arriving_ = Arrival{piece, &slot};
+  arriving_ = Arrival{piece, &slot, packed};
 }
 
 void StagingLane::drain() {
   if (!arriving_) return;
-  const auto [piece, slot] = *arriving_;
+  const auto [piece, slot, packed] = *arriving_;
   arriving_.reset();
   slot->copied->synchronize();
-  if (!needs_no_staging(piece)) unpack(slot->memory, piece, stores_for(piece, streaming_unpack));
+  if (!needs_no_staging(piece)) unpack(packed, piece, stores_for(piece, streaming_unpack));
+}
+
+double StagingLane::measure_link(void* target, Queue& queue) {
+  const auto bytes = static_cast<std::size_t>(slot_bytes_);
+  double rate = 0;
+  for (int attempt = 0; attempt < 3; ++attempt) {
+    const Stopwatch copying;
+    queue.copy({Copy::Direction::to_device, slots_[0].memory, bytes, target, bytes, bytes, 1});
+    queue.synchronize();
+    rate = max(rate, static_cast<double>(bytes) / copying.seconds());
+  }
+  return rate;
+}
+
+// The GPU writes at half speed to lines that a core has in its cache, so small pieces move along.
+std::byte* StagingLane::room_in(Slot& slot, const Shipment& piece) const {
+  if (slot.used + piece.bytes() > slot_bytes_) slot.used = 0;
+  return slot.memory + std::exchange(slot.used, round_up(slot.used + piece.bytes(), 256));
 }
 
 StagingLane::Slot& StagingLane::free_slot() {

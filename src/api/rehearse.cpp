@@ -1,0 +1,102 @@
+#include "api/rehearse.hpp"
+
+#include <array>
+#include <cmath>
+#include <cstring>
+#include <random>
+
+#include "api/checks.hpp"
+#include "api/cpu_call.hpp"
+#include "host/lapack.hpp"
+
+namespace lapwing::api {
+namespace {
+
+using drivers::routing::Rehearsal;
+
+// Never reverses the order of two sizes, on which many of LAPACK's rules depend.
+Index scaled_size(Index size, double factor, Index order) {
+  const auto given = static_cast<double>(size);
+  const double thickened = std::fmin(std::floor(given / factor), static_cast<double>(order));
+  return static_cast<Index>(std::fmax(std::round(given * factor), thickened));
+}
+
+// Any triangle of it is well conditioned, and positive definite if it is taken as Hermitian.
+template <class T>
+void fill_dominant(HostView<T> a) {
+  std::minstd_rand random;
+  const auto scale = static_cast<Real<T>>(1.0 / std::minstd_rand::max());
+  for (Index j = 0; j < a.cols; ++j) {
+    for (Index i = 0; i < a.rows; ++i) a(i, j) = T(static_cast<Real<T>>(random()) * scale - 0.5F);
+    if (j < a.rows && a.cols > 1) a(j, j) += T(static_cast<Real<T>>(min(a.rows, a.cols)));
+  }
+}
+
+// Pivots exchange nothing, and other integers are zero.
+void fill(const Call& call, int i) {
+  if (call.parameter(i).element != Element::integer) {
+    return with_type(call.precision(i),
+                     [&]<class T>(T) { fill_dominant(call.view<T, Space::host>(i)); });
+  }
+  const IntegerOperand list = call.integers(i);
+  for (Index k = 0; k < list.size; ++k) {
+    const Index value = call.facts(i).pivots.kind == PivotRule::Kind::none ? 0 : k + 1;
+    std::memcpy(static_cast<std::byte*>(list.data) + k * list.width, &value, list.width);
+  }
+}
+
+std::optional<Rehearsal> time_scaled(const Call& model, void* function, double factor,
+                                     Index order) {
+  std::array<Index, max_arguments> integers{};
+  Call call = model;
+  for (int i = 0; i < call.count(); ++i) {
+    const Role role = call.parameter(i).role;
+    if (role == Role::callback && call.facts(i).referenced) return std::nullopt;
+    if (role != Role::size && role != Role::count && role != Role::integer) continue;
+    const Index value = model.integer(i);
+    const auto in_proportion = static_cast<Index>(std::round(static_cast<double>(value) * factor));
+    integers[i] = role == Role::size ? scaled_size(value, factor, order)
+                                     : (value > 0 ? max(in_proportion, 1) : value);
+    call.rebind(i, &integers[i]);
+  }
+  call = Call(model.routine(), call.arguments());
+  for (int i = 0; i < call.count(); ++i) {
+    if (call.parameter(i).role != Role::leading_dimension) continue;
+    integers[i] = max(call.facts(i).minimum, 1);
+    call.rebind(i, &integers[i]);
+  }
+
+  CpuCall small(Call(model.routine(), call.arguments()));
+  for (int i = 0; i < call.count(); ++i) {
+    if (!call.parameter(i).is_operand()) continue;
+    small.allocate(i, static_cast<Index>(small.call().facts(i).extent()));
+    if (small.call().facts(i).has_entries()) fill(small.call(), i);
+  }
+  if (find_illegal_argument(small.call())) return std::nullopt;
+
+  const host::InsideCpuLibrary inside;
+  small.prepare(function);
+  Index info = 0;
+  const auto rehearsal = drivers::routing::time_rehearsal(
+      model.routine().signature.flops(small.call().arguments()), [&] { info = small.invoke(); });
+  return info == 0 ? std::optional(rehearsal) : std::nullopt;
+}
+
+}  // namespace
+
+// A rehearsal is only advice, and the GPU may yet serve a program that has no CPU library.
+std::optional<Rehearsal> rehearse(const Call& model, FunctionRef<void*()> cpu_routine,
+                                  double factor, Index order) {
+  try {
+    void* const function = cpu_routine();
+    return function == nullptr ? std::nullopt : time_scaled(model, function, factor, order);
+  } catch (const host::LibraryError&) {
+    return std::nullopt;
+  } catch (const IllegalArgument&) {
+    return std::nullopt;
+  } catch (const std::bad_alloc&) {
+    return std::nullopt;
+  }
+}
+
+}  // namespace lapwing::api

@@ -1,0 +1,35 @@
+// Exclusive access to the process's one instance of a type, for as long as this object lives.
+// The instance is never destroyed, and no forked child finds it locked.
+#pragma once
+
+#include <pthread.h>
+
+#include <mutex>
+
+namespace lapwing {
+
+template <class State>
+class ForkSafe {
+ public:
+  State& operator*() const { return instance().state; }
+  State* operator->() const { return &instance().state; }
+
+ private:
+  struct Instance {
+    std::mutex mutex;
+    State state;
+  };
+
+  static Instance& instance() {
+    static Instance* const only = [] {
+      const auto unlock = [] { instance().mutex.unlock(); };
+      pthread_atfork([] { instance().mutex.lock(); }, unlock, unlock);
+      return new Instance;
+    }();
+    return *only;
+  }
+
+  std::scoped_lock<std::mutex> lock_{instance().mutex};
+};
+
+}  // namespace lapwing

@@ -1,0 +1,346 @@
+#include "device/transfer/transfer_engine.hpp"
+
+#include <algorithm>
+#include <climits>
+#include <exception>
+#include <system_error>
+#include <utility>
+
+#include "core/cpus.hpp"
+#include "core/error.hpp"
+#include "core/signals_blocked.hpp"
+#include "core/stopwatch.hpp"
+#include "core/text.hpp"
+#include "core/tunable.hpp"
+#include "device/stream.hpp"
+#include "device/transfer/staging_lane.hpp"
+
+namespace lapwing::device {
+namespace {
+
+constexpr Tunable slot_size{"transfer.slot_bytes", 4 << 20};
+// Each copy costs the link some microseconds, so smaller pieces would not fill it.
+constexpr Tunable smallest_piece{"transfer.piece_bytes", 512 << 10};
+// Below this, waking other threads costs more than they save.
+constexpr Tunable shared_from{"transfer.shared_from_bytes", 512 << 10};
+constexpr Tunable most_threads{"transfer.threads", 15};
+// Long enough to bridge the arithmetic of a call so short that waking the threads again would show.
+constexpr Tunable spin_microseconds{"transfer.spin_microseconds", 300};
+// Bounds the ring, and so the host memory that a call adds, whatever LAPWING_THREADS says.
+constexpr Index largest_ring_bytes = 128 << 20;
+
+// Runs `action` with the lock released, and returns what it throws.
+template <class Action>
+std::exception_ptr attempt_unlocked(std::unique_lock<SpinLock>& lock, Action action) {
+  std::exception_ptr failure;
+  lock.unlock();
+  try {
+    action();
+  } catch (...) {
+    failure = std::current_exception();
+  }
+  lock.lock();
+  return failure;
+}
+
+}  // namespace
+
+// Guarded by the engine's lock.
+struct TransferState {
+  enum class Phase : char { queued, opening, open, closed };
+
+  Shipment shipment;
+  PieceCutter cutter;
+  Event* ready;
+  int sharers;  // How many threads it can keep busy.
+  Phase phase = Phase::queued;
+  int unfinished_pieces = 0;
+  double largest = 0;
+  std::exception_ptr failure = nullptr;
+  std::unique_ptr<Event> arrived = nullptr;  // Follows an upload's last copy.
+
+  bool done() const { return phase == Phase::closed && unfinished_pieces == 0; }
+};
+
+struct TransferEngine::Worker {
+  StagingLane& lane;
+  TransferState* arriving = nullptr;  // Whose download the lane has yet to unpack.
+};
+
+Transfer::Transfer(TransferEngine& engine, std::unique_ptr<TransferState> state)
+    : engine_(engine), state_(std::move(state)) {}
+
+Transfer::Transfer(Transfer&& other) noexcept = default;
+
+Transfer::~Transfer() {
+  if (!state_) return;
+  std::unique_lock lock(engine_.lock_);
+  engine_.close(*state_);
+  while (!state_->done()) engine_.sleep_on(engine_.progress_, lock);
+}
+
+double Transfer::wait(Stream& stream) {
+  engine_.help_until_done(*state_);
+  if (state_->failure) std::rethrow_exception(state_->failure);
+  if (state_->arrived) stream.wait(*state_->arrived);
+  return state_->largest;
+}
+
+TransferEngine::TransferEngine(Backend& backend)
+    : backend_(backend),
+      up_(backend.make_queue(Priority::normal)),
+      down_(backend.make_queue(Priority::normal)) {}
+
+TransferEngine::~TransferEngine() { release(); }
+
+// One core is left to the calling thread, which launches kernels meanwhile.
+int TransferEngine::thread_count(int setting) {
+  if (setting > 0) return setting;
+  return max(min(job_cpus().usable - 1, static_cast<int>(most_threads())), 1);
+}
+
+void TransferEngine::set_threads(int setting) {
+  const int count = thread_count(setting);
+  constexpr Index smallest_slot = 256;
+  const Index slot_bytes =
+      max(min(slot_size(), largest_ring_bytes / (2 * (Index{count} + 1))), smallest_slot);
+  if (count != wanted_threads_ || slot_bytes != slot_bytes_) release();
+  wanted_threads_ = count;
+  slot_bytes_ = slot_bytes;
+  seating_.make_room_for_caller();
+  const bool has_cores_to_spin_on = count < job_cpus().usable;
+  const std::scoped_lock lock(lock_);
+  spin_seconds_ = has_cores_to_spin_on ? 1e-6 * static_cast<double>(spin_microseconds()) : 0;
+}
+
+StagingLane& TransferEngine::own_lane() {
+  if (!own_lane_) own_lane_ = std::make_unique<StagingLane>(backend_, slot_bytes_);
+  return *own_lane_;
+}
+
+void TransferEngine::reserve() {
+  if (!threads_.empty()) return;
+  try {
+    std::vector<std::future<int>> starts;
+    for (const SignalsBlocked blocked; std::ssize(threads_) < wanted_threads_;) {
+      std::promise<int> started;
+      starts.push_back(started.get_future());
+      threads_.emplace_back(&TransferEngine::serve, this, std::move(started));
+    }
+    own_lane();
+    std::vector<int> ids(starts.size());
+    std::ranges::transform(starts, ids.begin(), [](auto& start) { return start.get(); });
+    seating_ = Seating(ids);
+    seating_.make_room_for_caller();
+  } catch (const std::system_error& error) {
+    release();
+    throw DeviceError(DeviceError::Kind::failed,
+                      concat("a staging thread could not start: ", error.what()));
+  } catch (...) {
+    release();
+    throw;
+  }
+}
+
+void TransferEngine::release() {
+  {
+    const std::scoped_lock lock(lock_);
+    stopping_ = true;
+  }
+  work_waiting_.raise(INT_MAX);
+  for (std::thread& thread : threads_) thread.join();
+  stopping_ = false;
+  threads_.clear();
+  seating_ = {};
+  own_lane_.reset();
+}
+
+bool TransferEngine::is_shared(const Shipment& shipment) {
+  return shipment.bytes() >= shared_from();
+}
+
+Transfer TransferEngine::start(const Shipment& shipment, Event* ready) {
+  reserve();
+  queues_used_ = true;
+  // Smaller pieces give every thread a share of a mid-sized shipment.
+  const Index piece_bytes =
+      min(max(ceil_div(shipment.bytes(), wanted_threads_ + 1), smallest_piece()), slot_bytes_);
+  const auto sharers = static_cast<int>(min(shipment.bytes() / piece_bytes, Index{INT_MAX}));
+  auto state = std::make_unique<TransferState>(
+      TransferState{shipment, PieceCutter(shipment, piece_bytes), ready, sharers});
+  if (shipment.task == Shipment::Task::upload) state->arrived = backend_.make_event();
+  {
+    const std::scoped_lock lock(lock_);
+    line_for(shipment).push_back(state.get());
+  }
+  work_waiting_.raise(1);
+  return {*this, std::move(state)};
+}
+
+double TransferEngine::carry(const Shipment& shipment, Stream& stream) {
+  if (is_shared(shipment)) return start(shipment, &stream.record()).wait(stream);
+
+  StagingLane& lane = own_lane();
+  double largest = 0;
+  PieceCutter cutter(shipment, slot_bytes_);
+  try {
+    while (const auto piece = cutter.next()) {
+      largest = max(largest, lane.carry(*piece, *stream.queue_));
+    }
+    lane.drain();
+  } catch (...) {
+    lane.abandon();
+    throw;
+  }
+  return largest;
+}
+
+void TransferEngine::synchronize() {
+  if (!std::exchange(queues_used_, false)) return;
+  up_->synchronize();
+  down_->synchronize();
+}
+
+double TransferEngine::measure_link(Stream& stream) {
+  const Buffer target(stream, slot_bytes_);
+  return own_lane().measure_link(target.memory(), *stream.queue_);
+}
+
+double TransferEngine::take_callers_seconds() { return std::exchange(callers_seconds_, 0); }
+
+// Each thread makes its own lane, so that their pages are cleared and pinned side by side.
+void TransferEngine::serve(std::promise<int> started) {
+  confine_thread(0, job_cpus().numbers);
+  std::optional<StagingLane> lane;
+  try {
+    lane.emplace(backend_, slot_bytes_);
+  } catch (...) {
+    return started.set_exception(std::current_exception());
+  }
+  started.set_value(this_thread_id());
+
+  Worker worker{*lane};
+  Lock lock(lock_);
+  while (!stopping_) {
+    const bool has_move = !moves_.empty() && moves_.front()->phase != TransferState::Phase::opening;
+    if (!step(worker, has_move ? &moves_ : &checks_, lock)) sleep_on(work_waiting_, lock);
+  }
+}
+
+// The caller takes no piece that comes after the transfer, since it has kernels to launch then.
+void TransferEngine::help_until_done(TransferState& awaited) {
+  const Stopwatch waiting;
+  Worker worker{own_lane()};
+  Lock lock(lock_);
+  while (!awaited.done() || worker.arriving != nullptr) {
+    const bool is_closed = awaited.phase == TransferState::Phase::closed;
+    if (!step(worker, is_closed ? nullptr : &line_for(awaited.shipment), lock)) {
+      sleep_on(progress_, lock);
+    }
+  }
+  callers_seconds_ += waiting.seconds();
+}
+
+// Does one thing for the first transfer in the line, or else finishes the worker's download.
+// Returns false, without having released the lock, if there is nothing to do.
+bool TransferEngine::step(Worker& worker, Line* line, Lock& lock) {
+  using Phase = TransferState::Phase;
+  TransferState* state = line == nullptr || line->empty() ? nullptr : line->front();
+  std::optional<Shipment> piece;
+  if (state != nullptr && state->phase == Phase::open) {
+    piece = state->cutter.next();
+    if (!piece) {
+      close(*state);
+      return true;
+    }
+    ++state->unfinished_pieces;
+  } else if (worker.arriving != nullptr) {
+    state = nullptr;
+  } else if (state != nullptr && state->phase == Phase::queued) {
+    open(*state, lock);
+    return true;
+  } else {
+    return false;
+  }
+
+  double largest = 0;
+  const std::exception_ptr failure = attempt_unlocked(lock, [&] {
+    if (piece) {
+      largest = worker.lane.carry(*piece, queue_for(*piece));
+    } else {
+      worker.lane.drain();
+    }
+  });
+  if (failure) worker.lane.abandon();
+  if (state != nullptr) state->largest = max(state->largest, largest);
+  const bool deferred = !failure && piece && piece->task == Shipment::Task::download;
+  for (TransferState* finished : {worker.arriving, deferred ? nullptr : state}) {
+    if (finished == nullptr) continue;
+    if (failure) {
+      finished->failure = failure;
+      close(*finished);
+    }
+    finish_piece(*finished);
+  }
+  worker.arriving = deferred ? state : nullptr;
+  return true;
+}
+
+// One thread waits for the GPU while the others sleep: waiting for an event keeps a core busy.
+void TransferEngine::open(TransferState& state, Lock& lock) {
+  state.phase = TransferState::Phase::opening;
+  ++state.unfinished_pieces;
+  if (state.ready != nullptr) {
+    state.failure = attempt_unlocked(lock, [&] { state.ready->synchronize(); });
+  }
+  if (state.failure) close(state);
+  if (state.phase == TransferState::Phase::opening) state.phase = TransferState::Phase::open;
+  const int sharers = state.sharers;
+  finish_piece(state);
+  attempt_unlocked(lock, [&] {
+    progress_.raise(1);
+    work_waiting_.raise(sharers);
+  });
+}
+
+void TransferEngine::finish_piece(TransferState& state) {
+  --state.unfinished_pieces;
+  if (!state.done()) return;
+  if (state.arrived && !state.failure) {
+    try {
+      up_->record(*state.arrived);
+    } catch (...) {
+      state.failure = std::current_exception();
+    }
+  }
+  progress_.raise(1);
+}
+
+// No further piece of the transfer will begin.
+void TransferEngine::close(TransferState& state) {
+  if (state.phase == TransferState::Phase::closed) return;
+  state.phase = TransferState::Phase::closed;
+  Line& line = line_for(state.shipment);
+  line.erase(std::ranges::find(line, &state));
+  ++state.unfinished_pieces;
+  finish_piece(state);
+  if (!line.empty()) work_waiting_.raise(1);
+}
+
+void TransferEngine::sleep_on(Signal& signal, Lock& lock) const {
+  const Signal::Count seen = signal.count();
+  const double spin_seconds = spin_seconds_;
+  lock.unlock();
+  signal.wait(seen, spin_seconds);
+  lock.lock();
+}
+
+TransferEngine::Line& TransferEngine::line_for(const Shipment& shipment) {
+  return shipment.task == Shipment::Task::check ? checks_ : moves_;
+}
+
+Queue& TransferEngine::queue_for(const Shipment& shipment) {
+  return shipment.task == Shipment::Task::download ? *down_ : *up_;
+}
+
+}  // namespace lapwing::device
