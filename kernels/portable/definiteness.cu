@@ -21,6 +21,28 @@ LAPWING_KERNEL void run_team(const FindIndefiniteMinor<T>& op, Team& team) {
   team.once([&] { op.position[0] = first == order ? 0 : first + 1; });
 }
 
+template <class T>
+Teams teams(const CompleteFailedRow<T>& /*op*/) {
+  return {.count = 1, .threads = 256};
+}
+
+// An upper triangle's transpose is the factor of the conjugate matrix, so one formula serves both.
+template <class T>
+LAPWING_KERNEL void run_team(const CompleteFailedRow<T>& op, Team& team) {
+  const Index row = op.info[0] - 1;
+  if (row <= 0) return;
+  const bool is_lower = op.uplo == Uplo::lower;
+  const auto l = [&](Index i, Index j) -> T& {
+    return is_lower ? op.factor(i, j) : op.factor(j, i);
+  };
+  for (Index j = 0; j < row; ++j) {
+    const T known = team.sum(j, [&](Index k) { return l(row, k) * conj(l(j, k)); });
+    team.once([&] {
+      l(row, j) = ((is_lower ? op.original(row, j) : op.original(j, row)) - known) / real(l(j, j));
+    });
+  }
+}
+
 const kernels::Registration registration{DefinitenessOperations{}};
 
 }  // namespace lapwing::op

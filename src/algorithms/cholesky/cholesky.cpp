@@ -17,15 +17,23 @@ constexpr Tunable widest_panel{"cholesky.panel.block", 1024};
 constexpr Tunable one_panel_up_to{"cholesky.one_panel_up_to", 8192};
 // In double complex, cuSOLVER's chain along the diagonal is shorter than our kernel's.
 constexpr Tunable vendor_complex_up_to{"cholesky.vendor_complex_up_to", 2560};
+// Up to this order, cuSOLVER may take a whole matrix. Each block that it takes is copied first.
+constexpr Index largest_vendor_panel = 2560;
 
-// Returns false, having done nothing, unless our kernel suits this GPU, layout and size.
+// Whether our kernel suits this GPU, layout and size.
 template <class T>
-bool try_tiles(Stream& stream, Uplo uplo, DeviceView<T> a, DeviceView<int> info) {
+bool suits_tiles(const Stream& stream, DeviceView<T> a) {
   using Tiles = op::FactorCholeskyTiles<T>;
   if (!Tiles::suits(stream.properties()) || !Tiles::accepts(a)) return false;
   const bool is_small_square = a.rows == a.cols && a.rows <= vendor_complex_up_to();
-  if (std::is_same_v<T, ComplexDouble> && is_small_square) return false;
-  stream.submit(Tiles{uplo, a, info});
+  return !(std::is_same_v<T, ComplexDouble> && is_small_square);
+}
+
+// Returns false, having done nothing, unless it does.
+template <class T>
+bool try_tiles(Stream& stream, Uplo uplo, DeviceView<T> a, DeviceView<int> info) {
+  if (!suits_tiles(stream, a)) return false;
+  stream.submit(op::FactorCholeskyTiles<T>{uplo, a, info});
   return true;
 }
 
@@ -39,9 +47,9 @@ class CholeskySteps final : public PanelSteps {
         a_(a),
         order_(min(a.rows, a.cols)),
         length_(max(a.rows, a.cols)),
-        width_(choose_width()),
+        width_(choose_width(stream)),
         block_info_(stream, ceil_div(order_, width_)),
-        mirrored_(stream, uplo == Uplo::upper && width_ < length_ ? width_ : 0, width_) {}
+        spare_(stream, width_ == order_ && suits_tiles(stream, a) ? 0 : width_, width_) {}
 
   PanelLayout layout() const { return {order_, order_, width_}; }
   DeviceView<int> block_info() const { return block_info_; }
@@ -76,20 +84,24 @@ class CholeskySteps final : public PanelSteps {
  private:
   void factor_in_two_steps(Stream& stream, Range panel, DeviceView<int> info) const {
     const auto diagonal = block(panel, panel);
+    const auto spare = spare_.block(0, 0, panel.count(), panel.count());
     if (!try_tiles(stream, uplo_, diagonal, info)) {
+      stream.submit(op::Copy<T>{diagonal, spare, Region::triangle(uplo_)});
       stream.submit(op::Potrf<T>{uplo_, diagonal, info});
+      stream.submit(op::CompleteFailedRow<T>{uplo_, spare, info, diagonal});
     }
     const auto rest = block({panel.end, length_}, panel);
     if (rest.empty()) return;
     if (uplo_ == Uplo::lower) return substitute(stream, Side::right, Diag::stored, diagonal, rest);
-    const auto l = mirrored_.block(0, 0, panel.count(), panel.count());
-    stream.submit(op::Transpose<T>{Op::adjoint, diagonal, l, Region::lower()});
-    substitute(stream, Side::left, Diag::stored, l, rest);
+    stream.submit(op::Transpose<T>{Op::adjoint, diagonal, spare, Region::lower()});
+    substitute(stream, Side::left, Diag::stored, spare, rest);
   }
 
-  Index choose_width() const {
+  Index choose_width(const Stream& stream) const {
     const bool is_resident = !courier_.moves_data() && length_ == order_;
-    if (order_ > (is_resident ? one_panel_up_to() : 512)) return panel_width(widest_panel, order_);
+    const Index largest =
+        suits_tiles(stream, a_) ? one_panel_up_to() : min(one_panel_up_to(), largest_vendor_panel);
+    if (order_ > (is_resident ? largest : 512)) return panel_width(widest_panel, order_);
     return min(widest_panel.or_else(order_), order_);
   }
 
@@ -102,7 +114,7 @@ class CholeskySteps final : public PanelSteps {
   Index length_;
   Index width_;
   Scratch<int> block_info_;
-  Scratch<T> mirrored_;
+  Scratch<T> spare_;  // For a copy of a diagonal block.
 };
 
 }  // namespace

@@ -21,8 +21,8 @@ Matrix block_of_l(Uplo uplo, Matrix a, Range rows, Range cols) {
 }
 
 // Waits for the stream, and returns LAPACK's info. If that is positive, only the leading block of
-// order info - 1 is defined. `a` may also be just the first columns of a lower triangle, or
-// the first rows of an upper one.
+// order info - 1 is defined, and row info of L up to the diagonal. `a` may also be just the first
+// columns of a lower triangle, or the first rows of an upper one.
 template <class T>
 Index potrf(Stream& stream, Uplo uplo, DeviceView<T> a, Courier& courier = Courier::resident());
 

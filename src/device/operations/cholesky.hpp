@@ -19,8 +19,9 @@ struct Potrf {
 inline constexpr int cholesky_tile_order = 64;
 
 // Ours, for GPUs with Hopper's double-precision tensor cores. The first pivot that is not positive
-// leaves NaN on the diagonal, and only the leading block before it is defined. `a` may also be the
-// first columns of a lower triangle, or the first rows of an upper one, in whole tiles.
+// leaves NaN on the diagonal. Only the leading block before it is defined, and the rest of that
+// pivot's row of L. `a` may also be the first columns of a lower triangle, or the first rows of an
+// upper one, in whole tiles.
 template <class T>
 struct FactorCholeskyTiles {
   Uplo uplo;

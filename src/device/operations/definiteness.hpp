@@ -1,4 +1,4 @@
-// Finds where a blocked Cholesky factorization broke down.
+// Finds where a blocked Cholesky factorization broke down, and completes it up to there.
 #pragma once
 
 #include "device/operation.hpp"
@@ -15,6 +15,15 @@ struct FindIndefiniteMinor {
   DeviceView<Index> position;
 };
 
-using DefinitenessOperations = device::InAllPrecisions<FindIndefiniteMinor>;
+// If Potrf's info[0] is positive, computes that row of L up to the diagonal, as LAPACK leaves it.
+template <class T>
+struct CompleteFailedRow {
+  Uplo uplo;
+  DeviceView<const T> original;
+  DeviceView<const int> info;
+  DeviceView<T> factor;
+};
+
+using DefinitenessOperations = device::InAllPrecisions<FindIndefiniteMinor, CompleteFailedRow>;
 
 }  // namespace lapwing::op

@@ -4,6 +4,7 @@
 
 #include "host/lapack.hpp"
 #include "support/support.hpp"
+#include "support/twin_check.hpp"
 
 namespace lapwing::test {
 namespace {
@@ -28,6 +29,17 @@ void expect_factor_of(HostView<T> a, Uplo uplo, HostView<T> result) {
   EXPECT_LT(difference_ratio(multiply(l, l, Op::none, Op::adjoint), a), threshold);
   EXPECT_TRUE(is_poison_outside(result, Region::triangle(uplo)));
   for (Index i = 0; i < a.rows; ++i) ASSERT_TRUE(real(l(i, i)) > 0 && imag(l(i, i)) == 0) << i;
+}
+
+// Row `bad` of L, up to the diagonal, solves its equations with the rows above.
+template <class T>
+void expect_failed_row(HostView<T> a, Uplo uplo, HostView<T> result, Index bad) {
+  if (bad == 0) return;
+  const Matrix<T> leading = triangle(result.block(0, 0, bad + 1, bad + 1), uplo);
+  const Matrix<T> l = uplo == Uplo::lower ? leading : adjoint(leading);
+  const Matrix<T> row =
+      multiply(l.block(bad, 0, 1, bad), l.block(0, 0, bad, bad), Op::none, Op::adjoint);
+  EXPECT_LT(difference_ratio(row, a.block(bad, 0, 1, bad), one_norm(a)), threshold);
 }
 
 template <class TypeParam>
@@ -107,10 +119,42 @@ TYPED_TEST(Potrf, ReportsTheFirstMinorThatIsNotPositive) {
         const Matrix<T> factor = stored(a, uplo);
         EXPECT_EQ(LAPWING_CALL(potrf, uplo, 16, factor, factor.ld), bad + 1);
         expect_factor_of(a.block(0, 0, bad, bad), uplo, factor.block(0, 0, bad, bad));
+        expect_failed_row(a, uplo, factor, bad);
         EXPECT_TRUE(is_poison_outside(factor, Region::triangle(uplo)));
       }
     }
   });
+}
+
+// SciPy's trust-exact reads that column. The paddings and tunings reach both kernels.
+TYPED_TEST(Potrf, ComputesTheColumnThatFailed) {
+  using T = TypeParam;
+  const ScopedTuning ours("cholesky.vendor_complex_up_to=0");
+  for_each_configuration([] {
+    for (const Index padding : {0, 1}) {
+      const Matrix<T> u(Matrix<T>::from_rows({{4, 2, 6}, {2, 2, 5}, {6, 5, 1}}), padding);
+      EXPECT_EQ(LAPWING_CALL(potrf, 'U', 3, u, u.ld), 3);
+      EXPECT_EQ(u(0, 2), T(3));
+      EXPECT_EQ(u(1, 2), T(2));
+    }
+  });
+}
+
+TYPED_TEST(Potrf, ComputesTheColumnThatFailedInALargeMatrix) {
+  using T = TypeParam;
+  for (const Index n : large_orders()) {
+    const Index bad = n - 21;
+    const Matrix<T> a = shifted_hermitian<T>(n);
+    a(bad, bad) = T(-1);
+    for_each_form([&] {
+      for (const Uplo uplo : both_triangles) {
+        for (const Matrix<T>& factor : {on_boundaries(a), Matrix<T>(a, 1 - n % 2)}) {
+          EXPECT_EQ(LAPWING_CALL(potrf, uplo, n, factor, factor.ld), bad + 1);
+          expect_failed_row(a, uplo, factor, bad);
+        }
+      }
+    });
+  }
 }
 
 TYPED_TEST(Potrf, ReportsAnExactlyZeroPivot) {
@@ -231,6 +275,7 @@ TYPED_TEST(Posv, CarriesOnOutOfCore) {
     for (const Uplo uplo : both_triangles) {
       const Matrix<T> factor = a;
       EXPECT_EQ(LAPWING_CALL(potrf, uplo, n, factor, factor.ld), n - 8);
+      expect_failed_row(a, uplo, factor, n - 9);
     }
   });
 }

@@ -1,5 +1,7 @@
 #include "device/operations/cholesky.hpp"
 
+#include <vector>
+
 #include "simulator/twin.hpp"
 
 namespace lapwing::op {
@@ -39,7 +41,20 @@ void run(const FactorCholeskyTiles<T>& op) {
   require(!op.a.empty() && order == min(op.a.rows, op.a.cols), "the shape is wrong");
   require(FactorCholeskyTiles<T>::accepts(op.a), "the kernel cannot take this layout");
   const auto rest = lower ? op.a.from(order) : op.a.from(0, order);
+  const auto l = [&](auto a, Index i, Index j) -> T& { return lower ? a(i, j) : a(j, i); };
+  std::vector<T> entries(order * order);
+  const DeviceView<T> original{entries.data(), order, order, order};
+  for (Index j = 0; j < order; ++j) {
+    for (Index i = j; i < order; ++i) l(original, i, j) = l(op.a, i, j);
+  }
   run(Potrf<T>{op.uplo, op.a.block(0, 0, order, order), op.info});
+  // Unlike the vendor's routine, the kernel finishes the row of the pivot that fails.
+  const Index row = op.info[0] - 1;
+  for (Index j = 0; j < row; ++j) {
+    T entry = l(original, row, j);
+    for (Index k = 0; k < j; ++k) entry -= l(op.a, row, k) * conj(l(op.a, j, k));
+    l(op.a, row, j) = entry / real(op.a(j, j));
+  }
   op.info[0] = 0;
   if (rest.empty()) return;
   host::call<T>("trsm", lower ? Side::right : Side::left, op.uplo, Op::adjoint, Diag::stored,
