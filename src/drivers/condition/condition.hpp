@@ -3,6 +3,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cmath>
 
 #include "algorithms/auxiliary/norms.hpp"
 #include "algorithms/cholesky/cholesky.hpp"
@@ -15,21 +16,24 @@ namespace lapwing::drivers {
 constexpr Op as_one_norm(char norm) { return norm == 'I' ? Op::adjoint : Op::none; }
 
 template <class R>
-void store_reciprocal_condition(Transaction& call, R norm, R inverse_norm, Operand<R> rcond) {
+R store_reciprocal_condition(Transaction& call, R norm, R inverse_norm, Operand<R> rcond) {
   const R result = norm == 0 || inverse_norm == 0 ? 0 : 1 / inverse_norm / norm;
   call.store_from_host<R>({&result, 1}, rcond);
+  return result;
 }
 
 template <class T>
-void gecon(Transaction& call, char norm, InputOperand<T> a, Real<T> anorm, Operand<Real<T>> rcond,
-           T* work) {
+Index gecon(Transaction& call, char norm, InputOperand<T> a, Real<T> anorm, Operand<Real<T>> rcond,
+            T* work) {
   const auto [inverse_norm, witness] = algorithms::estimate_inverse_norm<T>(
       call.stream(), call.load(a),
       {{Uplo::lower, Op::none, Diag::unit}, {Uplo::upper, Op::none, Diag::stored}},
       as_one_norm(norm), 1 / safe_minimum<T>);
-  store_reciprocal_condition(call, anorm, inverse_norm, rcond);
+  const Real<T> result = store_reciprocal_condition(call, anorm, inverse_norm, rcond);
   // Undocumented, but LAPACK's own latdf takes an approximate null vector from there.
   if (work != nullptr) std::copy(witness.begin(), witness.end(), work + a.rows);
+  // As in LAPACK 3.12.
+  return anorm != 0 && (inverse_norm == 0 || !std::isfinite(result)) ? 1 : 0;
 }
 
 template <class T>

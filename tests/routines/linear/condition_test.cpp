@@ -109,5 +109,30 @@ TYPED_TEST(Condition, TakesTheNormAsLapackDoes) {
   EXPECT_EQ(rcond[0], 0);
 }
 
+TYPED_TEST(Condition, GeconReportsAnEstimateThatIsNotFinite) {
+  using T = TypeParam;
+  const Matrix<T> a = scaled(identity<T>(3, 3), largest_finite<T> / 1024);
+  for_each_form([&] {
+    const auto rcond = poisoned<Real<T>>(1);
+    EXPECT_EQ(LAPWING_CALL(gecon, '1', 3, a, a.ld, safe_minimum<T>, rcond), 1);
+    EXPECT_TRUE(std::isinf(rcond[0]));
+  });
+}
+
+// LAPACK calls it illegal from version 3.12, and older versions give an rcond of 0.
+TYPED_TEST(Condition, GeconLeavesAnInfiniteNormToTheCpuLibrary) {
+  using R = Real<TypeParam>;
+  this->allow_cpu_calls();
+  const auto a = identity<TypeParam>(3, 3);
+  for_each_form([&] {
+    const Matrix<R> rcond(1);
+    const int info =
+        LAPWING_CALL(gecon, '1', 3, a, a.ld, std::numeric_limits<R>::infinity(), rcond);
+    EXPECT_TRUE(info == -5 || info == 0) << info;
+    EXPECT_EQ(lapwing_last_device(), -1);
+    EXPECT_EQ(rcond[0], 0);
+  });
+}
+
 }  // namespace
 }  // namespace lapwing::test
