@@ -1,6 +1,7 @@
 #include "device/operations/bisection.hpp"
 
 #include "kernel.hpp"
+#include "ordinal.hpp"
 
 namespace lapwing::op {
 namespace {
@@ -19,6 +20,15 @@ struct Interval {
 
   LAPWING_KERNEL R point(Index p, Index points) const {
     return lower + (upper - lower) * static_cast<R>(p + 1) / static_cast<R>(points + 1);
+  }
+  // Even steps would take a round for each power of two above a tiny eigenvalue, and a thousand
+  // for one that is zero. So near zero the steps are even among the floating-point numbers.
+  LAPWING_KERNEL R trial(Index p, Index points) const {
+    const R far = max(std::fabs(lower), std::fabs(upper));
+    if (far * far > epsilon<R> || upper - lower < far / 2) return point(p, points);
+    const Index first = kernels::ordinal_of(lower);
+    const Index stride = (kernels::ordinal_of(upper) - first) / (points + 1);
+    return kernels::number_at<R>(first + (p + 1) * stride);
   }
   LAPWING_KERNEL bool is_wider_than(R tolerance) const {
     return upper - lower > max(tolerance, epsilon<R> * max(std::fabs(lower), std::fabs(upper)));
@@ -55,7 +65,7 @@ LAPWING_KERNEL void run_team(const Multisect<R>& op, Team& team) {
       const Index k = trial / op.points;
       if (!is_open(k)) return;
       const Bracket<R> bracket = op.brackets[first + k];
-      trials[trial] = intervals[k].point(trial % op.points, op.points);
+      trials[trial] = intervals[k].trial(trial % op.points, op.points);
       is_above[trial] = sturm_count(op.diagonal, op.squares, bracket.first, bracket.end,
                                     op.smallest_pivot, trials[trial]) > bracket.rank;
     });

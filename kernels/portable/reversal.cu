@@ -19,6 +19,19 @@ LAPWING_KERNEL void run_entry(const Reverse<T>& op, Index i, Index j) {
   op.a(row, col) = entry;
 }
 
+template <class T>
+Extent extent(const ReverseRows<T>& op) {
+  return {op.a.rows / 2, op.a.cols};
+}
+
+template <class T>
+LAPWING_KERNEL void run_entry(const ReverseRows<T>& op, Index i, Index j) {
+  const Index row = op.a.rows - 1 - i;
+  const T entry = op.a(i, j);
+  op.a(i, j) = op.a(row, j);
+  op.a(row, j) = entry;
+}
+
 const kernels::Registration registration{ReversalOperations{}};
 
 }  // namespace lapwing::op

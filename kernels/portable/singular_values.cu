@@ -1,23 +1,10 @@
 #include "device/operations/singular_values.hpp"
 
-#include <cstring>
-
 #include "kernel.hpp"
+#include "ordinal.hpp"
 
 namespace lapwing::op {
 namespace {
-
-// Positive numbers are in the order of their bits, so bisecting those finds a number of any size to
-// its last place in a fixed number of steps.
-template <class R>
-using Bits = std::conditional_t<sizeof(R) == 4, std::int32_t, std::int64_t>;
-
-template <class To, class From>
-LAPWING_KERNEL To same_bits(From from) {
-  To to;
-  memcpy(&to, &from, sizeof(to));
-  return to;
-}
 
 // Sylvester's inertia of [0 B; B' 0] - x I, permuted to tridiagonal form. Its rounding errors are
 // small relative changes to B (Demmel and Kahan, SIAM J. Sci. Stat. Comput. 11, 1990). A zero pivot
@@ -50,22 +37,19 @@ template <class R>
 LAPWING_KERNEL void run_team(const BisectSingularValues<R>& op, Team& team) {
   const Index rank = op.d.rows - 1 - team.index();
   // The value is at least `low` and below `high`, or else it underflows.
-  const Index underflow = same_bits<Bits<R>>(R{safe_minimum<R>}) - 1;
+  const Index underflow = kernels::ordinal_of(R{safe_minimum<R>}) - 1;
   Index low = underflow;
-  Index high = same_bits<Bits<R>>(R{largest_finite<R>});
+  Index high = kernels::ordinal_of(R{largest_finite<R>});
   while (high - low > 1) {
     const Index stride = ceil_div(high - low, op.probes + 1);
     const auto bound = [&](Index probe) {
       const Index point = min(low + (probe + 1) * stride, high);
-      return count_values_below(op, same_bits<R>(static_cast<Bits<R>>(point))) > rank ? point
-                                                                                      : high;
+      return count_values_below(op, kernels::number_at<R>(point)) > rank ? point : high;
     };
     high = team.reduce(op.probes, high, bound, [](Index a, Index b) { return min(a, b); });
     low += (high - low - 1) / stride * stride;
   }
-  team.once([&] {
-    op.values[team.index()] = low == underflow ? 0 : same_bits<R>(static_cast<Bits<R>>(low));
-  });
+  team.once([&] { op.values[team.index()] = low == underflow ? 0 : kernels::number_at<R>(low); });
 }
 
 template <class T>

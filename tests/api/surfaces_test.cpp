@@ -11,6 +11,7 @@
 #include "cula.h"
 #include "exports.hpp"
 #include "host/library.hpp"
+#include "support/suite.hpp"
 
 namespace lapwing::test {
 namespace {
@@ -58,6 +59,7 @@ TEST_F(Surfaces, HostFormsRunWhereTheReferencePageSays) {
 }
 
 TEST_F(Surfaces, DeviceFormsAgreeWithIntegersOnEitherSide) {
+  const ScopedTuning kept_on_gpu("accuracy.hand_over=0");
   unsigned seed = 0;
   for (const CExport& c : c_exports()) {
     for (const auto chosen : {every_array, floating_arrays}) {

@@ -69,6 +69,7 @@ class EveryRoutine : public OnGpu, public testing::WithParamInterface<const api:
 };
 
 TEST_P(EveryRoutine, WritesOnlyWhatLapackWritesAndRepeatsItsBits) {
+  const ScopedTuning kept_on_gpu("accuracy.hand_over=0");
   for_random_configurations(3, [] {
     const Sample input = Sample::draw(*GetParam(), 1, 20);
     SCOPED_TRACE(input.text());
@@ -84,6 +85,7 @@ TEST_P(EveryRoutine, WritesOnlyWhatLapackWritesAndRepeatsItsBits) {
 
 // Only at large sizes does a GPU spread a sum over many blocks, which finish in any order.
 TEST_P(EveryRoutine, RepeatsItsBitsAtThePresetBlockSizes) {
+  const ScopedTuning kept_on_gpu("accuracy.hand_over=0");
   const Index order = on_simulator() ? 24 : 300;
   const Sample input = Sample::draw(*GetParam(), order, order + order / 2);
   SCOPED_TRACE(input.text());

@@ -4,6 +4,7 @@
 
 #include <array>
 #include <cstdio>
+#include <cstdlib>
 #include <utility>
 #include <vector>
 
@@ -51,6 +52,8 @@ struct Options {
   Words only;
   std::string precisions = "sdcz";
   std::string reference = LAPWING_REFERENCE_FOLDER;
+  // The graded matrices are here to try the GPU's own methods. lapwing_graded checks the handover.
+  std::string tuning = "accuracy.hand_over=0";
   bool plants_faults = false;
 };
 
@@ -78,7 +81,8 @@ Options parse(const Words& words) {
       options.sizes = {{2177, 2177}, {1153, 1153}, {3001, 601}, {601, 2100}};
       options.spectral_sizes = {{901, 901}, {419, 419}, {1100, 301}, {301, 700}};
     } else if (words[k] == "--small-blocks") {
-      tune("block=7,two_stage=0,gebrd.one_pass.rows=20,one_panel_up_to=0,geev.vendor.order=30");
+      options.tuning +=
+          ",block=7,two_stage=0,gebrd.one_pass.rows=20,one_panel_up_to=0,geev.vendor.order=30";
     } else if (words[k] == "--plant-faults") {
       options.plants_faults = true;
     } else {
@@ -130,6 +134,8 @@ void examine_precision(const Options& options, std::size_t precision, const Libr
 int run(const Words& words) {
   if (contains(words, "--help")) return std::fputs(usage, stdout) < 0 ? 1 : 0;
   const Options options = parse(words);
+  const char* const given = std::getenv("LAPWING_TUNING");
+  tune(options.tuning + (given != nullptr && *given != '\0' ? std::string(",") + given : ""));
   // On the CPU, the check that the GPU did the work must fail as well.
   lapwing_set_route(options.plants_faults ? LAPWING_ROUTE_CPU : LAPWING_ROUTE_GPU);
   if (!options.plants_faults && lapwing_device_count() == 0) throw CallError(lapwing_last_error());

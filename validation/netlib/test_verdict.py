@@ -42,3 +42,13 @@ class Judge(unittest.TestCase):
         self.assertTrue(judge(OUTPUT, "", ["dgetrf"]).faults)
         self.assertTrue(judge(OUTPUT, SUMMARY, ["dlange"]).faults)
         self.assertTrue(judge(OUTPUT, SUMMARY.replace("no GPU route", "GPU failed"), []).faults)
+
+    def test_lets_only_some_calls_be_handed_over(self):
+        def faults(name: str, count: int) -> list[str]:
+            row = f"{name} 40 0.100 {count} 0.001  more accurate there ({count})\n"
+            return judge(OUTPUT, SUMMARY + row, [name]).faults
+
+        self.assertFalse(faults("dsyev", 2))
+        self.assertTrue(faults("dsyev", 3))
+        self.assertFalse(faults("dsteqr", 120))
+        self.assertTrue(faults("dsteqr", 121))

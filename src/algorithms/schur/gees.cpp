@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "algorithms/common/scaling.hpp"
+#include "algorithms/grading/handover.hpp"
 #include "algorithms/schur/eigenproblem.hpp"
 #include "algorithms/schur/schur.hpp"
 #include "host/lapack.hpp"
@@ -70,8 +71,10 @@ SortedSpectrum<T> geesx(Stream& stream, const FunctionRef<bool(Complex<Real<T>>)
   const Index n = form.t.rows;
   const auto eigenvalues = [&] { return Band<T>(stream, form.t).eigenvalues({0, n}); };
   const int exponent = safe_scaling_exponent(largest);
+  if (exponent < 0) hand_over_if_lines_underflow<T>(stream, form.t);
   rescale(stream, form.t, exponent);
   const Balance<T> balance(stream, BalanceJob::permute, form.t);
+  hand_over_graded_schur_form<T>(stream, form.t, balance.span());
   SortedSpectrum<T> result;
   result.info = reduce_to_schur(stream, balance.span(), form);
   const bool converged = result.info == 0;

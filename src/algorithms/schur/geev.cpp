@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "algorithms/common/scaling.hpp"
+#include "algorithms/grading/handover.hpp"
 #include "algorithms/schur/eigenproblem.hpp"
 #include "algorithms/schur/eigenvectors.hpp"
 #include "algorithms/schur/schur.hpp"
@@ -20,6 +21,14 @@ template <class T>
 bool suits_vendor(const device::Properties& gpu, DeviceView<T> a) {
   return gpu.has_vendor_geev && a.rows >= vendor_order() &&
          (is_complex<T> || a.rows < own_real_order()) && a.rows * a.ld <= op::Geev<T>::most_entries;
+}
+
+// cuSOLVER promises nothing about balancing, nor about small eigenvalues.
+template <class T>
+bool is_evenly_scaled(Stream& stream, DeviceView<T> a) {
+  constexpr int ordinary_spread = 22;
+  const Grading grading = measure_grading<T>(stream, a);
+  return !grading.is_graded() && grading.line_spread <= ordinary_spread;
 }
 
 template <class T>
@@ -76,7 +85,8 @@ void unscale(std::vector<Number>& numbers, int exponent) {
 template <class T>
 Spectrum<T> geev(Stream& stream, DeviceView<T> a, Real<T> largest, DeviceView<T> left,
                  DeviceView<T> right) {
-  if (!left.empty() || largest == 0 || !suits_vendor(stream.properties(), a)) {
+  if (!left.empty() || largest == 0 || !suits_vendor(stream.properties(), a) ||
+      !is_evenly_scaled(stream, a)) {
     BalancedSpectrum<T> all = geevx(stream, BalanceJob::both, Sense::none, a, largest, left, right);
     return {all.info, std::move(all.values), {}, {}};
   }
@@ -91,8 +101,10 @@ template <class T>
 BalancedSpectrum<T> geevx(Stream& stream, BalanceJob job, Sense sense, DeviceView<T> a,
                           Real<T> largest, DeviceView<T> left, DeviceView<T> right) {
   const int exponent = safe_scaling_exponent(largest);
+  if (exponent < 0) hand_over_if_lines_underflow<T>(stream, a);
   rescale(stream, a, exponent);
   const Balance<T> balance(stream, job, a);
+  hand_over_graded_schur_form<T>(stream, a, balance.span());
   BalancedSpectrum<T> result;
   result.span = balance.span();
   result.balancing = balance.record();

@@ -17,8 +17,8 @@ class BidiagonalForm {
   BidiagonalForm(Stream& stream, DeviceView<T> a, bool keep_left, bool keep_right);
 
   void singular_values(DeviceView<Real<T>> values) const;
-  BidiagonalVectors<T> bidiagonal_vectors() const {
-    return {stream_, d_, e_, keeps_left_, keeps_right_};
+  BidiagonalVectors<T> bidiagonal_vectors(Index largest_exact_block = 0) const {
+    return {stream_, d_, e_, keeps_left_, keeps_right_, largest_exact_block};
   }
   // Makes those the singular vectors of B, for the kept sides. u is the identity beyond B's order.
   void inner_vectors(BidiagonalVectors<T> found, DeviceView<T> u, DeviceView<T> v) const;

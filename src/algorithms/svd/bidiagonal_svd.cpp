@@ -6,9 +6,11 @@
 #include <vector>
 
 #include "algorithms/common/upload.hpp"
+#include "algorithms/grading/handover.hpp"
 #include "algorithms/svd/deflation.hpp"
 #include "algorithms/tridiagonal/eigenproblem.hpp"
 #include "algorithms/tridiagonal/merge_level.hpp"
+#include "algorithms/tridiagonal/split.hpp"
 #include "core/tunable.hpp"
 #include "device/operations/elementwise.hpp"
 #include "device/operations/singular_values.hpp"
@@ -55,14 +57,18 @@ void bidiagonal_values(Stream& stream, DeviceInput<R> d, DeviceInput<R> e, Devic
 
 template <class T>
 BidiagonalVectors<T>::BidiagonalVectors(Stream& stream, DeviceInput<Real<T>> d,
-                                        DeviceInput<Real<T>> e, bool want_u, bool want_v) {
+                                        DeviceInput<Real<T>> e, bool want_u, bool want_v,
+                                        Index largest_exact_block) {
   if (!want_u && !want_v) return;
   left_ = {stream, d.rows + 1, want_u ? d.rows + 1 : 0};
   right_ = {stream, d.rows + 1, d.rows + 1};
+  const std::vector<Real<T>> off_diagonal = stream.read(e);
   std::vector<Real<T>> values =
-      by_divide_and_conquer(stream, stream.read(d), stream.read(e), left_.view(), right_.view());
+      by_divide_and_conquer(stream, stream.read(d), off_diagonal, left_.view(), right_.view());
   for (Real<T>& value : values) value = -value;  // To descend, with ties in their given order.
   order_ = upload(stream, ascending_order(values));
+  hand_over_if_ends_are_faint<Real<T>>(stream, right_, order_,
+                                       unreduced_blocks(d.rows, off_diagonal), largest_exact_block);
 }
 
 template <class T>

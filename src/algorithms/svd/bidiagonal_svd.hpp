@@ -15,9 +15,10 @@ void bidiagonal_values(Stream& stream, DeviceInput<R> d, DeviceInput<R> e, Devic
 template <class T>
 class BidiagonalVectors {
  public:
-  // Waits for the stream.
+  // Waits for the stream. Throws CpuIsMoreAccurate if the vectors of a block up to the given order
+  // end in tiny entries.
   BidiagonalVectors(Stream& stream, DeviceInput<Real<T>> d, DeviceInput<Real<T>> e, bool want_u,
-                    bool want_v);
+                    bool want_v, Index largest_exact_block);
 
   // In the values' order. u and v are empty if not wanted. Either may be larger than B, in which
   // case the rest is set to the identity.

@@ -11,11 +11,11 @@
 namespace lapwing::algorithms {
 
 template <class T>
-void gesvd(Stream& stream, DeviceView<T> a, DeviceView<Real<T>> values, bool want_u, bool want_v,
-           FunctionRef<DeviceView<T>(Side)> room_for) {
+void gesvd(Stream& stream, DeviceView<T> a, DeviceView<Real<T>> values, Index largest_exact_block,
+           bool want_u, bool want_v, FunctionRef<DeviceView<T>(Side)> room_for) {
   const BidiagonalForm<T> form(stream, a, want_u, want_v);
   form.singular_values(values);
-  BidiagonalVectors<T> found = form.bidiagonal_vectors();
+  BidiagonalVectors<T> found = form.bidiagonal_vectors(largest_exact_block);
   const DeviceView<T> u = want_u ? room_for(Side::left) : DeviceView<T>{};
   const DeviceView<T> v = want_v ? room_for(Side::right) : DeviceView<T>{};
   form.inner_vectors(std::move(found), u, v);

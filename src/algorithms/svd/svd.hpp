@@ -9,10 +9,11 @@
 namespace lapwing::algorithms {
 
 // Destroys a. `room_for` is asked once for each wanted side, and late, when the largest workspace
-// has been given back. U has from a.cols to a.rows columns, and V is square.
+// has been given back. U has from a.cols to a.rows columns, and V is square. See BidiagonalVectors
+// for `largest_exact_block`.
 template <class T>
-void gesvd(Stream& stream, DeviceView<T> a, DeviceView<Real<T>> values, bool want_u, bool want_v,
-           FunctionRef<DeviceView<T>(Side)> room_for);
+void gesvd(Stream& stream, DeviceView<T> a, DeviceView<Real<T>> values, Index largest_exact_block,
+           bool want_u, bool want_v, FunctionRef<DeviceView<T>(Side)> room_for);
 
 // Solves min |op(A) x - b| with the least |x|, counting as zero the singular values up to `cutoff`
 // times the largest, and returns the rank. b has a.rows rows, of which the first hold b on entry

@@ -9,6 +9,7 @@
 #include "algorithms/two_stage/tridiagonalization.hpp"
 #include "core/tunable.hpp"
 #include "device/operations/elementwise.hpp"
+#include "device/operations/reversal.hpp"
 
 namespace lapwing::algorithms {
 namespace {
@@ -17,7 +18,10 @@ namespace {
 constexpr Tunable two_stage_order{"syev.two_stage", 2560};
 
 template <class T>
-bool prefers_one_stage(const device::Properties& gpu, Index order, bool with_vectors) {
+bool prefers_one_stage(const device::Properties& gpu, Index order, bool with_vectors,
+                       const Grading& grading) {
+  // A second stage costs the small eigenvalues of a graded matrix two digits.
+  if (!with_vectors && grading.is_graded()) return order < largest_vendor_sytrd;
   // Undoing a second stage takes 4 n^3 flops, which a GPU with slow FP64 never wins back.
   const bool is_slow = std::is_same_v<Real<T>, double> && 8 * gpu.fp64_flops < gpu.fp32_flops;
   const Index preset = with_vectors && is_slow ? largest_vendor_sytrd : two_stage_order.preset;
@@ -28,8 +32,9 @@ bool prefers_one_stage(const device::Properties& gpu, Index order, bool with_vec
 template <class T>
 class Reduction {
  public:
-  Reduction(Stream& stream, DeviceView<T> a, bool keep_q) : stream_(stream), a_(a) {
-    if (prefers_one_stage<T>(stream.properties(), a.rows, keep_q)) {
+  Reduction(Stream& stream, DeviceView<T> a, bool keep_q, const Grading& grading)
+      : stream_(stream), a_(a) {
+    if (prefers_one_stage<T>(stream.properties(), a.rows, keep_q, grading)) {
       tau_ = Scratch<T>(stream, a.rows);
       one_stage_ = try_vendor_sytrd(stream, Uplo::lower, a, tau_.view());
     }
@@ -53,33 +58,63 @@ class Reduction {
   std::optional<Tridiagonalization<T>> two_stages_;
 };
 
+template <class T>
+void complete(Stream& stream, Hermitian<T> matrix) {
+  const Region other = Region::strictly(opposite(matrix.uplo));
+  stream.submit(op::Transpose<T>{Op::adjoint, matrix.a, matrix.a, other});
+}
+
+struct PreparedHermitian {
+  Grading grading;
+  int exponent;
+};
+
+// LAPACK reduces an upper triangle from its last column, and a graded matrix keeps its small
+// eigenvalues only if the reduction starts at its large end. So such a matrix is turned round.
+template <class T>
+PreparedHermitian prepare_to_reduce(Stream& stream, Hermitian<T> matrix) {
+  complete(stream, matrix);
+  if (matrix.uplo == Uplo::upper) stream.submit(op::Reverse<T>{matrix.a});
+  const Grading grading = measure_grading<T>(stream, matrix.a, Shape::hermitian);
+  hand_over_if_squares_underflow<Real<T>>(grading.depth);
+  const int exponent = safe_scaling_exponent(matrix.largest);
+  rescale(stream, matrix.a, exponent);
+  return {grading, exponent};
+}
+
 }  // namespace
 
 template <class T>
 int Hermitian<T>::complete_and_make_safe(Stream& stream) const {
-  stream.submit(op::Transpose<T>{Op::adjoint, a, a, Region::strictly(opposite(uplo))});
+  complete(stream, *this);
+  const Grading grading = measure_grading<T>(stream, a, Shape::hermitian);
+  hand_over_if_scales_are_mixed(grading);
   const int exponent = safe_scaling_exponent(largest);
-  if (exponent != 0) stream.submit(op::ScaleByPowerOfTwo<T>{a, exponent});
+  if (exponent < 0) hand_over_if_entries_underflow<Real<T>>(grading.line_spread);
+  rescale(stream, a, exponent);
   return exponent;
 }
 
 template <class T>
 std::vector<Real<T>> eigenvalues(Stream& stream, Hermitian<T> matrix, Selection selection) {
-  const int exponent = matrix.complete_and_make_safe(stream);
-  const Reduction<T> reduced(stream, matrix.a, false);
+  const auto [grading, exponent] = prepare_to_reduce(stream, matrix);
+  if (!grading.falls_steadily()) hand_over_if_scales_are_mixed(grading);
+  const Reduction<T> reduced(stream, matrix.a, false, grading);
   std::vector<Real<T>> values = bisect(stream, reduced.matrix(), selection.scaled(exponent)).values;
   scale_by_power_of_two(values, -exponent);
   return values;
 }
 
 template <class T>
-Eigenpairs<T> eigenpairs(Stream& stream, Hermitian<T> matrix, Selection selection,
+Eigenpairs<T> eigenpairs(Stream& stream, Hermitian<T> matrix, Selection selection, Method method,
                          VectorSpace<T> space) {
-  const int exponent = matrix.complete_and_make_safe(stream);
-  const Reduction<T> reduced(stream, matrix.a, true);
-  Eigenpairs<T> pairs =
-      divide_and_conquer(stream, reduced.matrix(), selection.scaled(exponent), space);
+  const auto [grading, exponent] = prepare_to_reduce(stream, matrix);
+  hand_over_if_graded(grading, method);
+  const Reduction<T> reduced(stream, matrix.a, true, grading);
+  Eigenpairs<T> pairs = divide_and_conquer(stream, reduced.matrix(), selection.scaled(exponent),
+                                           space, {grading, method});
   reduced.apply_q(pairs.vectors);
+  if (matrix.uplo == Uplo::upper) stream.submit(op::ReverseRows<T>{pairs.vectors});
   scale_by_power_of_two(pairs.values, -exponent);
   return pairs;
 }

@@ -1,6 +1,7 @@
 // The Hermitian eigensolver behind syev, syevd, syevr, syevx and their generalized forms.
 #pragma once
 
+#include "algorithms/grading/handover.hpp"
 #include "algorithms/tridiagonal/eigenproblem.hpp"
 #include "core/options.hpp"
 #include "device/stream.hpp"
@@ -18,11 +19,13 @@ struct Hermitian {
   int complete_and_make_safe(Stream& stream) const;
 };
 
+// Like that function, both may throw CpuIsMoreAccurate. Neither does so after asking for space.
+
 template <class T>
 std::vector<Real<T>> eigenvalues(Stream& stream, Hermitian<T> matrix, Selection selection);
 
 template <class T>
-Eigenpairs<T> eigenpairs(Stream& stream, Hermitian<T> matrix, Selection selection,
+Eigenpairs<T> eigenpairs(Stream& stream, Hermitian<T> matrix, Selection selection, Method method,
                          VectorSpace<T> space);
 
 }  // namespace lapwing::algorithms

@@ -1,6 +1,7 @@
 #include "algorithms/tridiagonal/bisection.hpp"
 
 #include "algorithms/common/upload.hpp"
+#include "algorithms/tridiagonal/split.hpp"
 #include "core/tunable.hpp"
 #include "device/operations/bisection.hpp"
 
@@ -20,19 +21,9 @@ Index choose_points(Index order, Index eigenvalues) {
 
 // The matrix in the form that Sturm counts need.
 template <class R>
-struct SplitMatrix {
-  explicit SplitMatrix(const Tridiagonal<R>& t) : diagonal(t.diagonal), squares(t.order()) {
-    for (Index i = 1; i < t.order(); ++i) {
-      const R square = squared_magnitude(t.off_diagonal[i - 1]);
-      const R negligible = std::fabs(diagonal[i] * diagonal[i - 1]) * epsilon<R> * epsilon<R>;
-      if (square < negligible + safe_minimum<R>) {
-        block_ends.push_back(i);
-      } else {
-        squares[i] = square;
-        smallest_pivot = max(smallest_pivot, square * safe_minimum<R>);
-      }
-    }
-    block_ends.push_back(t.order());
+struct SturmMatrix {
+  explicit SturmMatrix(const SplitTridiagonal<R>& t) : diagonal(t.diagonal), squares(t.order()) {
+    for (Index i = 1; i < t.order(); ++i) squares[i] = squared_magnitude(t.off_diagonal[i - 1]);
   }
 
   // Gershgorin's interval for a block, widened for the rounding errors of the counts.
@@ -47,7 +38,7 @@ struct SplitMatrix {
     }
     const R error = epsilon<R> * max(std::fabs(lower), std::fabs(upper));
     const R margin = 4 * (error * static_cast<R>(end - first) + smallest_pivot);
-    return {first, end, 0, lower - margin, upper + margin, max(epsilon<R> * error, smallest_pivot)};
+    return {first, end, 0, lower - margin, upper + margin, smallest_pivot};
   }
 
   Index count_up_to(const op::Bracket<R>& block, double x) const {
@@ -59,12 +50,12 @@ struct SplitMatrix {
 
   const std::vector<R>& diagonal;
   std::vector<R> squares;
-  std::vector<Index> block_ends;
-  R smallest_pivot = safe_minimum<R>;
+  // The squares are below 4, so no quotient overflows.
+  static constexpr R smallest_pivot = 4 * safe_minimum<R>;
 };
 
 template <class R>
-std::vector<R> narrow(Stream& stream, const SplitMatrix<R>& matrix,
+std::vector<R> narrow(Stream& stream, const SturmMatrix<R>& matrix,
                       const std::vector<op::Bracket<R>>& brackets) {
   if (brackets.empty()) return {};
   const Scratch<R> diagonal = upload(stream, matrix.diagonal);
@@ -80,27 +71,29 @@ std::vector<R> narrow(Stream& stream, const SplitMatrix<R>& matrix,
 
 template <class R>
 BlockedSpectrum<R> bisect(Stream& stream, Tridiagonal<R> t, Selection selection, R tolerance) {
-  const int exponent = t.make_safe();
-  selection = selection.scaled(exponent);
-  const SplitMatrix<R> matrix(t);
+  const SplitTridiagonal<R> split(std::move(t));
+  const SturmMatrix<R> matrix(split);
 
   // An eigenvalue's rank in the whole matrix is its rank in its block, plus at most the other
   // blocks' order. So some are known to be unwanted, and sorting decides about the rest.
   std::vector<op::Bracket<R>> brackets;
   std::vector<Index> blocks;
+  std::vector<Index> block_ends;
   Index skipped_below = 0;
-  for (Index block = 0, first = 0; first < t.order(); first = matrix.block_ends[block++]) {
-    op::Bracket<R> bracket = matrix.enclose(first, matrix.block_ends[block]);
-    const Index others = t.order() - (bracket.end - first);
-    const Ranks ranks{
-        max(matrix.count_up_to(bracket, selection.lower), selection.ranks.first - others),
-        min(matrix.count_up_to(bracket, selection.upper), selection.ranks.end)};
+  for (Index block = 0; block < std::ssize(split.blocks); ++block) {
+    const Range rows = split.blocks[block];
+    const int exponent = split.exponents[block];
+    const Selection scaled = selection.scaled(exponent);
+    block_ends.push_back(rows.end);
+    op::Bracket<R> bracket = matrix.enclose(rows.first, rows.end);
+    const Index others = split.order() - rows.count();
+    const Ranks ranks{max(matrix.count_up_to(bracket, scaled.lower), scaled.ranks.first - others),
+                      min(matrix.count_up_to(bracket, scaled.upper), scaled.ranks.end)};
     skipped_below += ranks.first;
     if (ranks.count() <= 0) continue;
-    bracket.lower = static_cast<R>(max<double>(bracket.lower, selection.lower));
-    bracket.upper = static_cast<R>(min<double>(bracket.upper, selection.upper));
-    if (tolerance > 0)
-      bracket.tolerance = max(std::ldexp(tolerance, exponent), matrix.smallest_pivot);
+    bracket.lower = static_cast<R>(max<double>(bracket.lower, scaled.lower));
+    bracket.upper = static_cast<R>(min<double>(bracket.upper, scaled.upper));
+    bracket.tolerance = max(std::ldexp(tolerance, exponent), bracket.tolerance);
     for (bracket.rank = ranks.first; bracket.rank < ranks.end; ++bracket.rank) {
       brackets.push_back(bracket);
       blocks.push_back(block);
@@ -108,11 +101,13 @@ BlockedSpectrum<R> bisect(Stream& stream, Tridiagonal<R> t, Selection selection,
   }
 
   std::vector<R> values = narrow(stream, matrix, brackets);
+  for (std::size_t i = 0; i < values.size(); ++i) {
+    values[i] = std::ldexp(values[i], -split.exponents[blocks[i]]);
+  }
   std::vector<Index> order = ascending_order(values);
   order.resize(min(static_cast<Index>(order.size()), selection.ranks.end - skipped_below));
   order.erase(order.begin(), order.begin() + max(selection.ranks.first - skipped_below, 0));
-  scale_by_power_of_two(values, -exponent);
-  return {gather(values, order), gather(blocks, order), matrix.block_ends};
+  return {gather(values, order), gather(blocks, order), block_ends};
 }
 
 template decltype(bisect<float>) bisect<float>;

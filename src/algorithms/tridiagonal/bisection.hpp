@@ -17,7 +17,6 @@ struct BlockedSpectrum {
 };
 
 // Each value is found to the absolute tolerance, or to its own rounding error if that is larger.
-// A tolerance of 0 or less stands for the square of epsilon times the block's norm.
 template <class R>
 BlockedSpectrum<R> bisect(Stream& stream, Tridiagonal<R> t, Selection selection, R tolerance = 0);
 

@@ -7,8 +7,8 @@ namespace lapwing::algorithms {
 
 template <class R>
 Deflation<R>::Deflation(op::Partition partition, const std::vector<R>& values,
-                        const std::vector<R>& z, const std::vector<R>& off_diagonal)
-    : MergePlan<R>(partition) {
+                        const std::vector<R>& z, const std::vector<R>& off_diagonal, bool is_sloped)
+    : MergePlan<R>(partition), is_sloped_(is_sloped) {
   for (Index run = 0; run < partition.count; ++run) {
     const Index first = partition.start(run);
     const Index middle = partition.middle(run);
@@ -32,7 +32,9 @@ void Deflation<R>::deflate(Index run, R coupling) {
   const int exponent = this->shapes[run].exponent = is_coupled ? -std::ilogb(norm) : 0;
   for (Column& column : columns_) column.value = std::ldexp(column.value, exponent);
   coupling = std::ldexp(coupling, exponent);
-  const R tolerance = 2 * epsilon<R> * std::ldexp(norm, exponent);
+  norm = std::ldexp(norm, exponent);
+  // The bound keeps the squares of the gaps between poles clear of underflow.
+  const R least_size = is_sloped_ ? max(coupling, epsilon<R> * norm) : norm;
 
   // The values come in a few ascending runs, which suit a merge sort.
   std::stable_sort(columns_.begin(), columns_.end(),
@@ -40,6 +42,7 @@ void Deflation<R>::deflate(Index run, R coupling) {
   kept_.clear();
   deflated_.clear();
   for (Column& column : columns_) {
+    const R tolerance = 2 * epsilon<R> * max(std::fabs(column.value), least_size);
     if (coupling * std::fabs(column.z) <= tolerance) {
       deflated_.push_back(column);
     } else if (!kept_.empty() && rotate_together(kept_.back(), column, tolerance)) {

@@ -13,9 +13,10 @@ namespace lapwing::algorithms {
 template <class R>
 class Deflation : public MergePlan<R> {
  public:
-  // `values` and `z` have an entry for each column; `off_diagonal` is the whole matrix's.
+  // `values` and `z` have an entry for each column; `off_diagonal` is the whole matrix's. For a
+  // sloped matrix, rounding error is that of each value, and not of the largest.
   Deflation(op::Partition partition, const std::vector<R>& values, const std::vector<R>& z,
-            const std::vector<R>& off_diagonal);
+            const std::vector<R>& off_diagonal, bool is_sloped);
 
  private:
   using typename MergePlan<R>::Column;
@@ -24,6 +25,7 @@ class Deflation : public MergePlan<R> {
   void deflate(Index run, R coupling);
   bool rotate_together(Column& earlier, Column& later, R tolerance);
 
+  bool is_sloped_;
   std::vector<Column> columns_;
   std::vector<Column> kept_;
   std::vector<Column> deflated_;

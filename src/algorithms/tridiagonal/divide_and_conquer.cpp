@@ -6,6 +6,7 @@
 #include "algorithms/common/upload.hpp"
 #include "algorithms/tridiagonal/deflation.hpp"
 #include "algorithms/tridiagonal/merge_level.hpp"
+#include "algorithms/tridiagonal/split.hpp"
 #include "device/operations/elementwise.hpp"
 #include "device/operations/merge.hpp"
 
@@ -16,12 +17,16 @@ namespace {
 template <class R>
 class Merger {
  public:
-  Merger(Stream& stream, const Tridiagonal<R>& t, DeviceView<R> q)
+  Merger(Stream& stream, const SplitTridiagonal<R>& t, bool is_sloped, DeviceView<R> q)
       : stream_(stream),
         off_diagonal_(t.off_diagonal),
+        is_sloped_(is_sloped),
         values_(t.diagonal),
         q_(q),
         workspace_(stream, q.rows) {
+    for (std::size_t k = 0; k < t.blocks.size(); ++k) {
+      exponents_.insert(exponents_.end(), t.blocks[k].count(), t.exponents[k]);
+    }
     // Tearing out each off-diagonal entry as a term of rank one lowers both its neighbours.
     for (std::size_t i = 0; i < off_diagonal_.size(); ++i) {
       values_[i] -= std::fabs(off_diagonal_[i]);
@@ -40,8 +45,9 @@ class Merger {
 
     std::vector<Index> columns;
     merge({n, 1}, [&](Index roots) {
-      const std::vector<Index> order = ascending_order(values_);
-      const Ranks wanted = selection.among(gather(values_, order));
+      const std::vector<R> unscaled = values();
+      const std::vector<Index> order = ascending_order(unscaled);
+      const Ranks wanted = selection.among(gather(unscaled, order));
       columns.assign(order.begin() + wanted.first, order.begin() + wanted.end);
       // The roots ascend, so the wanted ones among them are adjacent columns.
       const auto roots_before = [&](Index rank) -> Index {
@@ -54,22 +60,31 @@ class Merger {
   }
 
   // The eigenvalue of each column of q.
-  const std::vector<R>& values() const { return values_; }
+  std::vector<R> values() const {
+    std::vector<R> unscaled(values_.size());
+    for (Index j = 0; j < q_.cols; ++j) unscaled[j] = std::ldexp(values_[j], -exponents_[j]);
+    return unscaled;
+  }
 
  private:
   // Once the level's eigenvalues are known, `choose` says which of its roots get a vector.
   template <class Choose>
   void merge(op::Partition level, const Choose& choose) {
-    const Deflation<R> plan(level, values_, read_cuts(stream_, level, q_), off_diagonal_);
+    const Deflation<R> plan(level, values_, read_cuts(stream_, level, q_), off_diagonal_,
+                            is_sloped_);
     const MergeLevel<R> merged(stream_, plan, false);
     values_ = merged.values();
+    // Only columns of the block that is cut have weight, so a merge never mixes two scales.
+    exponents_ = gather(exponents_, plan.sources);
     merged.update(op::SecularVectors::eigen, plan.rotations, workspace_, q_,
                   choose(plan.merges[0].roots));
   }
 
   Stream& stream_;
   const std::vector<R>& off_diagonal_;
+  bool is_sloped_;
   std::vector<R> values_;
+  std::vector<int> exponents_;  // Those of the columns' blocks.
   DeviceView<R> q_;
   MergeWorkspace<R> workspace_;
 };
@@ -78,20 +93,20 @@ class Merger {
 
 template <class T>
 Eigenpairs<T> divide_and_conquer(Stream& stream, Tridiagonal<Real<T>> t, Selection selection,
-                                 VectorSpace<T> space) {
+                                 VectorSpace<T> space, Care care) {
   using R = Real<T>;
-  const int exponent = t.make_safe();
-  const Scratch<R> q(stream, t.order(), t.order());
+  const SplitTridiagonal<R> split(std::move(t));
+  const Scratch<R> q(stream, split.order(), split.order());
   Eigenpairs<T> result;
   std::vector<Index> columns;
   {
-    Merger<R> merger(stream, t, q);
-    columns = merger.run(selection.scaled(exponent));
+    Merger<R> merger(stream, split, care.is_sloped, q);
+    columns = merger.run(selection);
     result.values = gather(merger.values(), columns);
   }
-  scale_by_power_of_two(result.values, -exponent);
-  result.vectors = space(static_cast<Index>(columns.size()));
   const Scratch<Index> order = upload(stream, columns);
+  hand_over_if_ends_are_faint<R>(stream, q, order, split.blocks, care.largest_exact_block);
+  result.vectors = space(order.rows);
   stream.submit(op::SelectRealColumns<T>{q, order, result.vectors});
   return result;
 }

@@ -50,16 +50,6 @@ struct Tridiagonal {
     scale_by_power_of_two(diagonal, exponent);
     scale_by_power_of_two(off_diagonal, exponent);
   }
-
-  // Scales the matrix clear of overflow and underflow, and returns the power of two it used.
-  int make_safe() {
-    R largest = 0;
-    for (const R entry : diagonal) largest = max(largest, std::fabs(entry));
-    for (const R entry : off_diagonal) largest = max(largest, std::fabs(entry));
-    const int exponent = safe_scaling_exponent(largest);
-    scale(exponent);
-    return exponent;
-  }
 };
 
 // The ranks [first, end) among the ascending eigenvalues, counted from 0.

@@ -32,7 +32,7 @@ struct Bracket {
 };
 
 // Narrows each bracket to its tolerance or to rounding error, and returns a point in it. Each round
-// tries `points` evenly spaced values at once, up to max_points.
+// tries `points` values at once, up to max_points. Each block's largest entry must be near 1.
 template <class R>
 struct Multisect {
   static constexpr Index max_points = 32;

@@ -11,6 +11,12 @@ struct Reverse {
   DeviceView<T> a;
 };
 
-using ReversalOperations = device::InAllPrecisions<Reverse>;
+// The same for the rows alone.
+template <class T>
+struct ReverseRows {
+  DeviceView<T> a;
+};
+
+using ReversalOperations = device::InAllPrecisions<Reverse, ReverseRows>;
 
 }  // namespace lapwing::op

@@ -3,6 +3,7 @@
 
 #include "algorithms/common/inspect.hpp"
 #include "algorithms/common/scaling.hpp"
+#include "algorithms/grading/handover.hpp"
 #include "algorithms/qr/qr.hpp"
 #include "device/operations/blas.hpp"
 #include "device/operations/elementwise.hpp"
@@ -67,6 +68,8 @@ Index solve_scaled(Transaction& call, Op op, Operand<T> a, Operand<T> b) {
   const DeviceView<T> factors = form.is_wide ? adjoint.view() : matrix.view();
   const int a_exponent = algorithms::safe_scaling_exponent(matrix.largest);
   const int b_exponent = algorithms::safe_scaling_exponent(given.largest);
+  if (a_exponent < 0) algorithms::hand_over_if_lines_underflow<T>(stream, matrix);
+  if (b_exponent < 0) algorithms::hand_over_if_lines_underflow<T>(stream, given);
   algorithms::rescale(stream, factors, a_exponent);
   algorithms::rescale(stream, x, b_exponent);
 

@@ -3,6 +3,7 @@
 
 #include <vector>
 
+#include "algorithms/grading/handover.hpp"
 #include "algorithms/schur/eigenproblem.hpp"
 #include "algorithms/schur/eigenvectors.hpp"
 #include "algorithms/schur/schur.hpp"
@@ -108,6 +109,7 @@ Index hseqr(Transaction& transaction, bool want_t, bool accumulate, Index ilo, I
   Stream& stream = transaction.stream();
   const Range span{ilo - 1, ihi};
   const DeviceView<T> t = transaction.load_copy(h, Region::upper(1)).view();
+  algorithms::hand_over_graded_schur_form<T>(stream, t, span);
   const DeviceView<T> vectors = accumulate ? transaction.load(z).view() : transaction.output(z);
   if (!accumulate) stream.submit(op::Fill<T>{vectors, T{0}, T{1}});
   const DeviceView<T> changing = z.empty() ? vectors : vectors.row_range(span.first, span.count());

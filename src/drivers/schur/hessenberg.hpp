@@ -1,6 +1,7 @@
 // Reduction to Hessenberg form, and its unitary factor.
 #pragma once
 
+#include "algorithms/grading/handover.hpp"
 #include "algorithms/reduction/hessenberg.hpp"
 #include "device/operations/elementwise.hpp"
 #include "drivers/transaction.hpp"
@@ -10,6 +11,9 @@ namespace lapwing::drivers {
 template <class T>
 void gehrd(Transaction& transaction, Index ilo, Index ihi, Operand<T> a, Operand<T> tau) {
   const DeviceView<T> matrix = transaction.load(a).view();
+  const auto span = matrix.block(ilo - 1, ilo - 1, ihi - ilo + 1, ihi - ilo + 1);
+  algorithms::hand_over_if_squares_underflow<Real<T>>(
+      algorithms::measure_grading<T>(transaction.stream(), span).depth);
   const DeviceView<T> scalars = transaction.output(tau);
   algorithms::gehrd(transaction.stream(), {ilo - 1, ihi}, matrix, scalars);
   transaction.store(matrix, a);

@@ -68,21 +68,27 @@ void orgbr(Transaction& transaction, BidiagonalFactor factor, Index k, Operand<T
   transaction.store(result, a);
 }
 
-// A caller's bidiagonal matrix, decomposed as U S V'.
+// A caller's bidiagonal matrix, decomposed as U S V'. If the vectors are to multiply a dense
+// basis, that would mix their tiny entries with their large ones.
 template <class T>
 struct BidiagonalSvd {
   Scratch<Real<T>> values;
   Scratch<T> u;
   Scratch<T> v;
 
-  BidiagonalSvd(Transaction& transaction, Uplo uplo, Operand<Real<T>> d, Operand<Real<T>> e,
-                bool want_u, bool want_v)
+  BidiagonalSvd(Transaction& transaction, Method method, Uplo uplo, Operand<Real<T>> d,
+                Operand<Real<T>> e, bool want_u, bool want_v, bool has_dense_basis = false)
       : values(transaction.stream(), d.rows),
         u(transaction.stream(), d.rows, want_u ? d.rows : 0),
         v(transaction.stream(), d.rows, want_v ? d.rows : 0) {
     Stream& stream = transaction.stream();
     const Loaded<Real<T>> diagonal = transaction.load_copy(d);
     const Loaded<Real<T>> off_diagonal = transaction.load_copy(e);
+    algorithms::Grading grading = algorithms::band_grading(
+        stream.read(diagonal.view()), stream.read(off_diagonal.view()), algorithms::Shape::general);
+    algorithms::hand_over_if_entries_underflow<Real<T>>(grading.depth);
+    if (want_u || want_v) algorithms::hand_over_if_graded_or_uneven(grading, method);
+    grading.is_narrow = !has_dense_basis;
     const Real<T> largest = max(diagonal.largest, off_diagonal.largest);
     const int exponent = algorithms::normalize(stream, diagonal.view(), largest);
     algorithms::rescale(stream, off_diagonal.view(), exponent);
@@ -90,7 +96,8 @@ struct BidiagonalSvd {
     algorithms::rescale(stream, values.view(), -exponent);
     const DeviceView<T> left = uplo == Uplo::upper ? u.view() : v.view();
     const DeviceView<T> right = uplo == Uplo::upper ? v.view() : u.view();
-    algorithms::BidiagonalVectors<T>(stream, diagonal, off_diagonal, !left.empty(), !right.empty())
+    algorithms::BidiagonalVectors<T>(stream, diagonal, off_diagonal, !left.empty(), !right.empty(),
+                                     algorithms::largest_exact_block(grading, method))
         .move_to(stream, left, right);
   }
 };
@@ -102,7 +109,11 @@ void bdsqr(Transaction& transaction, Uplo uplo, Operand<Real<T>> d, Operand<Real
   const auto old_vt = transaction.load(InputOperand<T>{vt});
   const auto old_u = transaction.load(InputOperand<T>{u});
   const auto old_c = transaction.load(InputOperand<T>{c});
-  const BidiagonalSvd<T> svd(transaction, uplo, d, e, !u.empty() || !c.empty(), !vt.empty());
+  const auto is_dense = [&](DeviceView<const T> basis) {
+    return !algorithms::measure_grading<T>(stream, basis).is_narrow;
+  };
+  const BidiagonalSvd<T> svd(transaction, Method::iteration, uplo, d, e, !u.empty() || !c.empty(),
+                             !vt.empty(), is_dense(old_vt) || is_dense(old_u) || is_dense(old_c));
   const auto product = [&](Operand<T> shape, Op op, DeviceInput<T> x, DeviceInput<T> y) {
     Scratch<T> result(stream, shape.rows, shape.cols);
     if (!shape.empty()) stream.submit(op::Gemm<T>{op, Op::none, T{1}, x, y, T{0}, result});
@@ -120,7 +131,8 @@ void bdsqr(Transaction& transaction, Uplo uplo, Operand<Real<T>> d, Operand<Real
 template <class T>
 void bdsdc(Transaction& transaction, Uplo uplo, Operand<T> d, Operand<T> e, Operand<T> u,
            Operand<T> vt) {
-  const BidiagonalSvd<T> svd(transaction, uplo, d, e, !u.empty(), !vt.empty());
+  const BidiagonalSvd<T> svd(transaction, Method::divide_and_conquer, uplo, d, e, !u.empty(),
+                             !vt.empty());
   if (!u.empty()) {
     const DeviceView<T> adjoint = transaction.output(vt);
     transaction.stream().submit(op::Transpose<T>{Op::adjoint, svd.v, adjoint});

@@ -19,6 +19,7 @@ class RightHandSides {
   RightHandSides(Transaction& transaction, InputOperand<T> b, Index equations)
       : x_(transaction.stream(), b.rows, b.cols) {
     const Loaded<const T> given = transaction.load(b.row_range(0, equations));
+    if (b.cols > 1) algorithms::hand_over_if_lines_underflow<T>(transaction.stream(), given);
     transaction.stream().submit(op::Copy<T>{given, x_.row_range(0, equations)});
     exponent_ =
         algorithms::normalize(transaction.stream(), x_.row_range(0, equations), given.largest);
@@ -46,6 +47,8 @@ void solve_by_svd(Transaction& transaction, Operand<T> a, Operand<T> b, Operand<
                   Real<T> cutoff, IntegerOperand rank, bool return_vectors) {
   Stream& stream = transaction.stream();
   const TallCopy<T> copy(transaction, a);
+  const Method method = return_vectors ? Method::iteration : Method::divide_and_conquer;
+  algorithms::hand_over_if_graded_or_uneven(copy.grading(), method);
   const RightHandSides<T> sides(transaction, b, a.rows);
   const DeviceView<Real<T>> values = transaction.output(s);
   const Scratch<T> v(stream, a.cols, return_vectors ? s.rows : 0);
@@ -81,6 +84,7 @@ void gelsy(Transaction& transaction, Operand<T> a, Operand<T> b, IntegerOperand 
   Stream& stream = transaction.stream();
   const Loaded<T> factors = transaction.load_copy(a);
   const RightHandSides<T> sides(transaction, b, a.rows);
+  algorithms::hand_over_if_lines_underflow<T>(stream, factors);
   const int exponent = algorithms::normalize(stream, factors.view(), factors.largest);
   const Scratch<T> tau(stream, min(a.rows, a.cols));
   std::vector<Index> columns = factor_with_marks(transaction, factors.view(), jpvt, tau.view());

@@ -13,24 +13,29 @@
 #include "drivers/symmetric/results.hpp"
 
 namespace lapwing::drivers {
+
+using algorithms::Method;
+
 namespace detail {
 
 // Vectors are wanted unless z is empty.
 template <class T>
 algorithms::Eigenpairs<T> solve_hermitian(Transaction& transaction, algorithms::Hermitian<T> matrix,
-                                          algorithms::Selection selection, Operand<T> z) {
+                                          algorithms::Selection selection, Method method,
+                                          Operand<T> z) {
   if (z.empty()) return {algorithms::eigenvalues(transaction.stream(), matrix, selection), {}};
   // With a range of values, the caller need only have room for the vectors that are found.
   const auto space = [&](Index count) { return transaction.output(z.col_range(0, count)); };
-  return algorithms::eigenpairs<T>(transaction.stream(), matrix, selection, space);
+  return algorithms::eigenpairs<T>(transaction.stream(), matrix, selection, method, space);
 }
 
 // Returns the number of eigenvalues.
 template <class T>
-std::size_t solve_standard(Transaction& transaction, Uplo uplo, InputOperand<T> a,
+std::size_t solve_standard(Transaction& transaction, Method method, Uplo uplo, InputOperand<T> a,
                            algorithms::Selection selection, Operand<Real<T>> w, Operand<T> z) {
   const auto copy = transaction.load_copy(a, Region::hermitian(uplo));
-  const auto pairs = solve_hermitian<T>(transaction, {uplo, copy, copy.largest}, selection, z);
+  const auto pairs =
+      solve_hermitian<T>(transaction, {uplo, copy, copy.largest}, selection, method, z);
   store_pairs(transaction, pairs, w, z);
   return pairs.values.size();
 }
@@ -41,26 +46,25 @@ struct PencilOutcome {
 };
 
 template <class T>
-PencilOutcome solve_pencil(Transaction& transaction, Index itype, Uplo uplo, InputOperand<T> a,
-                           Operand<T> b, algorithms::Selection selection, Operand<Real<T>> w,
-                           Operand<T> z) {
+PencilOutcome solve_pencil(Transaction& transaction, Method method, Index itype, Uplo uplo,
+                           InputOperand<T> a, Operand<T> b, algorithms::Selection selection,
+                           Operand<Real<T>> w, Operand<T> z) {
   Stream& stream = transaction.stream();
   const Region triangle = Region::triangle(uplo);
   const DeviceView<T> copy = transaction.load_copy(a, Region::hermitian(uplo));
   const DeviceView<T> factor = transaction.load_copy(b, Region::hermitian(uplo));
   if (const Index minor = algorithms::potrf(stream, uplo, factor); minor > 0) {
-    const Index done = minor - 1;
-    transaction.store(factor.block(0, 0, done, done), b.block(0, 0, done, done), triangle);
+    const auto leading = [](auto matrix, Index order) { return matrix.block(0, 0, order, order); };
+    transaction.store(leading(factor, minor), leading(b, minor), Region::strictly(uplo));
+    transaction.store(leading(factor, minor - 1), leading(b, minor - 1), Region{0, 0});
     return {a.rows + minor, 0};
   }
 
   const algorithms::Pencil<T> pencil{static_cast<algorithms::PencilType>(itype), uplo, factor};
   pencil.make_standard(stream, copy);
   const Real<T> largest = algorithms::largest_entry<T>(stream, copy, triangle);
-  if (!std::isfinite(largest)) {
-    throw DeviceError(DeviceError::Kind::failed, "the pencil overflows in standard form");
-  }
-  const auto pairs = solve_hermitian<T>(transaction, {uplo, copy, largest}, selection, z);
+  if (!std::isfinite(largest)) throw CpuIsMoreAccurate{"the pencil overflows in standard form"};
+  const auto pairs = solve_hermitian<T>(transaction, {uplo, copy, largest}, selection, method, z);
   if (!pairs.vectors.empty()) pencil.recover_vectors(stream, pairs.vectors);
   store_pairs(transaction, pairs, w, z);
   transaction.store(factor, b, triangle);
@@ -76,14 +80,16 @@ inline void store_no_failures(Transaction& transaction, std::size_t found, Integ
 
 // Also syevd.
 template <class T>
-void syev(Transaction& transaction, char jobz, Uplo uplo, Operand<T> a, Operand<Real<T>> w) {
-  detail::solve_standard<T>(transaction, uplo, a, {}, w, jobz == 'V' ? a : Operand<T>{});
+void syev(Transaction& transaction, Method method, char jobz, Uplo uplo, Operand<T> a,
+          Operand<Real<T>> w) {
+  detail::solve_standard<T>(transaction, method, uplo, a, {}, w, jobz == 'V' ? a : Operand<T>{});
 }
 
 template <class T>
 void syevx(Transaction& transaction, Uplo uplo, Operand<T> a, algorithms::Selection selection,
            IntegerOperand m, Operand<Real<T>> w, Operand<T> z, IntegerOperand ifail) {
-  const std::size_t found = detail::solve_standard<T>(transaction, uplo, a, selection, w, z);
+  const std::size_t found =
+      detail::solve_standard<T>(transaction, Method::iteration, uplo, a, selection, w, z);
   store_count(transaction, found, m);
   detail::store_no_failures(transaction, found, ifail);
 }
@@ -91,7 +97,8 @@ void syevx(Transaction& transaction, Uplo uplo, Operand<T> a, algorithms::Select
 template <class T>
 void syevr(Transaction& transaction, Uplo uplo, Operand<T> a, algorithms::Selection selection,
            IntegerOperand m, Operand<Real<T>> w, Operand<T> z, IntegerOperand isuppz) {
-  const std::size_t found = detail::solve_standard<T>(transaction, uplo, a, selection, w, z);
+  const std::size_t found =
+      detail::solve_standard<T>(transaction, Method::iteration, uplo, a, selection, w, z);
   store_count(transaction, found, m);
   if (isuppz.size == 0) return;
   std::vector<Index> supports;
@@ -101,10 +108,10 @@ void syevr(Transaction& transaction, Uplo uplo, Operand<T> a, algorithms::Select
 
 // Also sygvd.
 template <class T>
-Index sygv(Transaction& transaction, Index itype, char jobz, Uplo uplo, Operand<T> a, Operand<T> b,
-           Operand<Real<T>> w) {
+Index sygv(Transaction& transaction, Method method, Index itype, char jobz, Uplo uplo, Operand<T> a,
+           Operand<T> b, Operand<Real<T>> w) {
   const Operand<T> z = jobz == 'V' ? a : Operand<T>{};
-  return detail::solve_pencil<T>(transaction, itype, uplo, a, b, {}, w, z).info;
+  return detail::solve_pencil<T>(transaction, method, itype, uplo, a, b, {}, w, z).info;
 }
 
 template <class T>
@@ -112,7 +119,7 @@ Index sygvx(Transaction& transaction, Index itype, Uplo uplo, Operand<T> a, Oper
             algorithms::Selection selection, IntegerOperand m, Operand<Real<T>> w, Operand<T> z,
             IntegerOperand ifail) {
   const auto [info, found] =
-      detail::solve_pencil<T>(transaction, itype, uplo, a, b, selection, w, z);
+      detail::solve_pencil<T>(transaction, Method::iteration, itype, uplo, a, b, selection, w, z);
   store_count(transaction, found, m);
   detail::store_no_failures(transaction, found, ifail);
   return info;

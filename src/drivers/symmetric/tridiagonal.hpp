@@ -5,10 +5,14 @@
 
 #include "algorithms/tridiagonal/bisection.hpp"
 #include "algorithms/tridiagonal/divide_and_conquer.hpp"
+#include "algorithms/tridiagonal/split.hpp"
 #include "device/operations/blas.hpp"
 #include "drivers/symmetric/results.hpp"
 
 namespace lapwing::drivers {
+
+using algorithms::Method;
+
 namespace detail {
 
 template <class R>
@@ -21,29 +25,45 @@ algorithms::Tridiagonal<R> load_tridiagonal(Transaction& transaction, InputOpera
   return {fetch(d), fetch(e)};
 }
 
+// Each block gets its own scale, so only the range within one matters.
+template <class R>
+algorithms::Grading screen_tridiagonal(algorithms::Tridiagonal<R> t) {
+  algorithms::clear_negligible_couplings(t);
+  const algorithms::Grading grading =
+      algorithms::band_grading(t.diagonal, t.off_diagonal, algorithms::Shape::hermitian);
+  algorithms::hand_over_if_squares_underflow<R>(grading.fall);
+  return grading;
+}
+
 }  // namespace detail
 
 // Also steqr.
 template <class T>
-void stedc(Transaction& transaction, char compz, Operand<Real<T>> d, Operand<Real<T>> e,
-           Operand<T> z) {
+void stedc(Transaction& transaction, Method method, char compz, Operand<Real<T>> d,
+           Operand<Real<T>> e, Operand<T> z) {
   Stream& stream = transaction.stream();
   const auto t = detail::load_tridiagonal<Real<T>>(transaction, d, e);
+  algorithms::Grading grading = detail::screen_tridiagonal(t);
   if (compz == 'N') {
     store_list(transaction, algorithms::bisect(stream, t, {}).values, d);
     return;
   }
+  algorithms::hand_over_if_graded(grading, method);
   if (compz == 'I') {
     const auto space = [&](Index) { return transaction.output(z); };
-    store_pairs(transaction, algorithms::divide_and_conquer<T>(stream, t, {}, space), d, z);
+    store_pairs(transaction,
+                algorithms::divide_and_conquer<T>(stream, t, {}, space, {grading, method}), d, z);
     return;
   }
   const DeviceView<const T> basis = transaction.load(z).view();
+  // A dense basis would mix the vectors' tiny entries with their large ones.
+  grading.is_narrow = algorithms::measure_grading<T>(stream, basis).is_narrow;
   Scratch<T> vectors;
-  auto pairs = algorithms::divide_and_conquer<T>(stream, t, {}, [&](Index n) {
+  const auto space = [&](Index n) {
     vectors = Scratch<T>(stream, n, n);
     return vectors.view();
-  });
+  };
+  auto pairs = algorithms::divide_and_conquer<T>(stream, t, {}, space, {grading, method});
   const Scratch<T> product(stream, z.rows, z.cols);
   stream.submit(op::Gemm<T>{Op::none, Op::none, 1, basis, vectors, 0, product});
   pairs.vectors = product;
@@ -54,8 +74,10 @@ template <class R>
 void stebz(Transaction& transaction, algorithms::Selection selection, char order, R abstol,
            InputOperand<R> d, InputOperand<R> e, IntegerOperand m, IntegerOperand nsplit,
            Operand<R> w, IntegerOperand iblock, IntegerOperand isplit) {
-  auto [values, blocks, block_ends] = algorithms::bisect(
-      transaction.stream(), detail::load_tridiagonal<R>(transaction, d, e), selection, abstol);
+  const auto t = detail::load_tridiagonal<R>(transaction, d, e);
+  detail::screen_tridiagonal(t);
+  auto [values, blocks, block_ends] =
+      algorithms::bisect(transaction.stream(), t, selection, abstol);
   if (order == 'B') {
     const std::vector<Index> by_block = algorithms::ascending_order(blocks);
     values = algorithms::gather(values, by_block);

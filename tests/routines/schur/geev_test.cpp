@@ -56,6 +56,7 @@ TYPED_TEST(Geev, EigenvaluesDoNotDependOnTheJob) {
 }
 
 TYPED_TEST(Geev, HardMatrices) {
+  const ScopedTuning kept_on_gpu("accuracy.hand_over=0");
   const ScopedTuning tuning("hseqr.window.block=6,trevc.block=5,geev.vendor.order=1");
   int number = 0;
   for (const auto& a : hard_matrices<TypeParam>(16)) {

@@ -68,6 +68,7 @@ TYPED_TEST(Schur, Sorts) {
 }
 
 TYPED_TEST(Schur, HardMatrices) {
+  const ScopedTuning kept_on_gpu("accuracy.hand_over=0");
   const ScopedTuning tuning("hseqr.window.block=4");
   for (const auto& a : hard_matrices<TypeParam>(14)) check_gees(a, 'N');
 }

@@ -67,6 +67,7 @@ using Shape = std::pair<Index, Index>;
 constexpr Shape reduced_shapes[] = {{1, 1}, {4, 1}, {1, 4}, {9, 9}, {12, 8}, {8, 12}};
 
 TYPED_TEST(Bidiagonal, TheCpuLibraryCanUseTheReduction) {
+  const ScopedTuning kept_on_gpu("accuracy.hand_over=0");
   using T = TypeParam;
   for_each_configuration([] {
     for (const auto& [m, n] : reduced_shapes) check_reduction(scaled(random_matrix<T>(m, n), 100));
@@ -156,6 +157,7 @@ TYPED_TEST(RealBidiagonal, SmallValuesHaveRelativeAccuracy) {
 }
 
 TYPED_TEST(RealBidiagonal, BdsdcDeflatesEveryWay) {
+  const ScopedTuning kept_on_gpu("accuracy.hand_over=0");
   using T = TypeParam;
   static constexpr Index n = 41;
   using Entry = T (*)(Index);

@@ -73,6 +73,7 @@ TYPED_TEST(Svd, EveryJobGivesTheSameFactors) {
 
 template <class T>
 void check_hard_spectra() {
+  const ScopedTuning kept_on_gpu("accuracy.hand_over=0");
   constexpr Index n = 34;
   std::vector<double> clustered(n), ones(n, 1);
   for (Index i = 0; i < n; ++i) clustered[i] = 1 + (n - i) * double{epsilon<T>} * (i < 9 ? 300 : 1);

@@ -45,6 +45,7 @@ TYPED_TEST(Syev, TwoStagesWorkWithAnyBlockSize) {
 }
 
 TYPED_TEST(Syev, SolvesHardMatrices) {
+  const ScopedTuning kept_on_gpu("accuracy.hand_over=0");
   const ScopedTuning narrow(on_simulator() ? "band.width.block=5" : "");
   for (const auto& hard : hard_hermitians<TypeParam>(on_simulator() ? 18 : 100)) {
     SCOPED_TRACE(hard.name);

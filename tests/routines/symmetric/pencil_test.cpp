@@ -126,5 +126,16 @@ TYPED_TEST(Sygv, NamesTheMinorOfBThatIsNotPositive) {
   }
 }
 
+TYPED_TEST(Sygv, ReturnsTheColumnOfBThatFailed) {
+  using T = TypeParam;
+  for_each_form([] {
+    Matrix<T> a = identity<T>(3, 3);
+    auto b = Matrix<T>::from_rows({{4, 2, 6}, {2, 2, 5}, {6, 5, 1}});
+    Matrix<Real<T>> w(3);
+    EXPECT_EQ(LAPWING_CALL_AS(sygv, hegv, 1, 'N', 'U', 3, a, a.ld, b, b.ld, w), 6);
+    EXPECT_TRUE(identical(b, Matrix<T>::from_rows({{2, 1, 3}, {2, 1, 2}, {6, 5, 1}})));
+  });
+}
+
 }  // namespace
 }  // namespace lapwing::test

@@ -65,6 +65,7 @@ TYPED_TEST(Sytrd, LeavesLapacksStorage) {
 }
 
 TYPED_TEST(Sytrd, ReducesHardMatrices) {
+  const ScopedTuning kept_on_gpu("accuracy.hand_over=0");
   for (const auto& hard : hard_hermitians<TypeParam>(on_simulator() ? 12 : 70)) {
     for (const Uplo uplo : both_triangles) {
       LAPWING_TRACE(hard.name, uplo);

@@ -23,11 +23,13 @@ void check_stedc(const Bands<TypeParam>& t) {
 }
 
 TYPED_TEST(Tridiagonal, SolvesHardMatrices) {
+  const ScopedTuning kept_on_gpu("accuracy.hand_over=0");
   const ScopedTuning both_kinds_of_merge(on_simulator() ? "merge.batched.block=8" : "");
   for (const auto& t : hard_tridiagonals<TypeParam>(on_simulator() ? 45 : 271)) check_stedc(t);
 }
 
 TYPED_TEST(Tridiagonal, SolvesEverySmallOrder) {
+  const ScopedTuning kept_on_gpu("accuracy.hand_over=0");
   const auto noise = [](double) { return random_scalar<double>(); };
   for_each_block_size([&] {
     for (Index n = 1; n <= 9; ++n) check_stedc(bands<TypeParam>("random", n, noise, noise));
@@ -104,6 +106,7 @@ TYPED_TEST(Tridiagonal, StebzMatchesLapack) {
 }
 
 TYPED_TEST(Tridiagonal, StebzFindsTinyEigenvaluesToFullPrecision) {
+  const ScopedTuning kept_on_gpu("accuracy.hand_over=0");
   using R = TypeParam;
   // The small eigenvalue of [1 x; x 2 x^2] is x^2, to a relative error of x^2.
   const R x = epsilon<R> * epsilon<R>;
