@@ -15,6 +15,7 @@ Usage: gpu_test.sh --tree FOLDER [OPTION]... [STAGE]...
 Stages, all by default, one program at a time:
   unit       The GoogleTest suites; unit:NAME runs only bin/lapwing_NAME_tests
   accuracy   Small problems against reference LAPACK, with block sizes of 7
+  graded     Graded, split and badly scaled problems against reference LAPACK, entry by entry
   large      Orders in the thousands, with the real block sizes
   netlib     netlib's testers through the drop-in
   programs   Unchanged programs under `lapwing run`
@@ -38,7 +39,7 @@ while (($#)); do
   shift
 done
 [[ -x $tree/bin/lapwing ]] || { usage >&2 && exit 2; }
-((${#stages[@]})) || stages=(unit accuracy large netlib programs demo sanitizer soak)
+((${#stages[@]})) || stages=(unit accuracy graded large netlib programs demo sanitizer soak)
 
 bin=$tree/bin
 drop_in=$(echo "$tree"/lib*/liblapwing_lapack.so)
@@ -87,6 +88,10 @@ for stage in "${stages[@]}"; do
       ;;
     unit:*) step "$stage" 1 "$bin/lapwing_${stage#*:}_tests" --gtest_brief=1 ;;
     accuracy) step accuracy 1 "$bin/lapwing_validate" "${reference[@]}" --small-blocks ;;
+    graded)
+      step graded 4 "$bin/lapwing_graded" "${reference[@]}"
+      step "graded, small blocks" 4 "$bin/lapwing_graded" "${reference[@]}" --small-blocks
+      ;;
     large) step large 1 "$bin/lapwing_validate" "${reference[@]}" --large ;;
     netlib) step netlib 1 python3 -B "$here/netlib/run.py" --drop-in "$drop_in" "${netlib_options[@]}" ;;
     programs)

@@ -1,0 +1,74 @@
+// gesvd, gesdd, bdsqr and bdsdc.
+
+#include "graded/contest.hpp"
+#include "support/algebra.hpp"
+#include "support/generators.hpp"
+
+namespace lapwing::validation::graded_suite {
+
+void compare_singular_drivers(Judge& judge, const Specimen& specimen) {
+  const Type type = judge.type();
+  const int m = specimen.a.rows();
+  const int n = specimen.a.cols();
+  const int k = std::min(m, n);
+  const Table tall = m >= n ? specimen.a : specimen.a.transposed();
+  const Truth truth = true_singular_pairs(tall);
+  const bool is_bidiagonal = m == n && tall.is_band(0, 1);
+  const Table gram(k, k, [&](int i, int j) {
+    Exact sum = 0;
+    for (int row = 0; row < tall.rows(); ++row) sum += tall(row, i) * tall(row, j);
+    return sum;
+  });
+  const auto diagonal = [&](int above) {
+    return tabulate(real_type(type), k - above, 1,
+                    [&](int i, int) { return static_cast<double>(tall(i, i + above)); });
+  };
+
+  // `call` gets the contender, then s holding the diagonal, and u and vt holding the identity.
+  const auto compare = [&](const char* stem, bool has_vectors, auto call) {
+    judge.compare(specimen, stem, has_vectors ? "with vectors" : "alone",
+                  [&](const Contender& side) {
+                    const Matrix s = diagonal(0);
+                    const Matrix u = identity(type, m, k);
+                    const Matrix vt = identity(type, k, n);
+                    const auto routine = [&](const auto&... all) {
+                      return side.library.call(type, stem, all...);
+                    };
+                    expect_success(call(routine, side.is_reference, s, u, vt));
+                    Errors errors;
+                    add_value_errors(errors, truth, s);
+                    if (!has_vectors) return errors;
+                    const Matrix v = m >= n ? transformed('C', vt) : u;
+                    add_vector_errors(errors, truth, v);
+                    const Matrix squares =
+                        tabulate(Type::d, k, 1, [&](int j, int) { return std::norm(s(j)); });
+                    add_moment_errors(errors, gram, is_bidiagonal ? 17 : 1, squares, v);
+                    return errors;
+                  });
+  };
+
+  for (const bool has_vectors : {false, true}) {
+    const char job = has_vectors ? 'S' : 'N';
+    compare("gesvd", has_vectors, [&](auto routine, bool is_reference, auto s, auto u, auto vt) {
+      const Matrix a = in_precision(type, specimen.a);
+      return is_reference ? routine(job, job, m, n, a, m, s, u, m, vt, k, s.clone())
+                          : routine(job, job, m, n, a, m, s, u, m, vt, k);
+    });
+    compare("gesdd", has_vectors, [&](auto routine, bool, auto s, auto u, auto vt) {
+      return routine(job, m, n, in_precision(type, specimen.a), m, s, u, m, vt, k);
+    });
+    if (!is_bidiagonal) continue;
+    compare("bdsqr", has_vectors, [&](auto routine, bool, auto s, auto u, auto vt) {
+      const int count = has_vectors ? k : 0;
+      return routine('U', k, count, count, 0, s, diagonal(1), vt, k, u, k, u, 1);
+    });
+    if (is_complex(type)) continue;
+    compare("bdsdc", has_vectors, [&](auto routine, bool is_reference, auto s, auto u, auto vt) {
+      const char form = has_vectors ? 'I' : 'N';
+      return is_reference ? routine('U', form, k, s, diagonal(1), u, k, vt, k, u, u)
+                          : routine('U', form, k, s, diagonal(1), u, k, vt, k);
+    });
+  }
+}
+
+}  // namespace lapwing::validation::graded_suite
