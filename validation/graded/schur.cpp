@@ -50,27 +50,27 @@ void compare_schur_drivers(Judge& judge, const Specimen& specimen, const Truth& 
   };
 
   compare(specimen, "geev", "NV", true,
-          [&](auto routine, const Matrix& a, const Matrix& z, auto... w) {
+          [&](auto routine, const Matrix& a, const Matrix& z, const auto&... w) {
             return routine('N', 'V', n, a, n, w..., z, 1, z, n);
           });
   compare(unbalanced, "geev", "NN", false,
-          [&](auto routine, const Matrix& a, const Matrix& z, auto... w) {
+          [&](auto routine, const Matrix& a, const Matrix& z, const auto&... w) {
             const auto shift = [](int i) { return i * 7 % 13 * 2; };
             a.fill([&](int i, int j) { return a(i, j) * std::ldexp(1, shift(i) - shift(j)); });
             return routine('N', 'N', n, a, n, w..., z, 1, z, 1);
           });
   compare(specimen, "geevx", "BVNN", true,
-          [&](auto routine, const Matrix& a, const Matrix& z, auto... w) {
+          [&](auto routine, const Matrix& a, const Matrix& z, const auto&... w) {
             return routine('B', 'V', 'N', 'N', n, a, n, w..., z, n, a.clone(), 1, integer(),
                            integer(), reals(), reals(), reals(), reals());
           });
   compare(specimen, "gees", "VN", true,
-          [&](auto routine, const Matrix& a, const Matrix& z, auto... w) {
+          [&](auto routine, const Matrix& a, const Matrix& z, const auto&... w) {
             return routine('V', 'N', static_cast<void*>(nullptr), n, a, n, integer(), w..., z, n);
           });
   if (!specimen.a.is_band(1, n)) return;
   compare(specimen, "hseqr", "SI", true,
-          [&](auto routine, const Matrix& a, const Matrix& z, auto... w) {
+          [&](auto routine, const Matrix& a, const Matrix& z, const auto&... w) {
             return routine('S', 'I', n, 1, n, a, n, w..., z, n);
           });
 }

@@ -49,21 +49,21 @@ void compare_singular_drivers(Judge& judge, const Specimen& specimen) {
 
   for (const bool has_vectors : {false, true}) {
     const char job = has_vectors ? 'S' : 'N';
-    compare("gesvd", has_vectors, [&](auto routine, bool is_reference, auto s, auto u, auto vt) {
+    compare("gesvd", has_vectors, [&](auto routine, bool is_reference, auto& s, auto& u, auto& vt) {
       const Matrix a = in_precision(type, specimen.a);
       return is_reference ? routine(job, job, m, n, a, m, s, u, m, vt, k, s.clone())
                           : routine(job, job, m, n, a, m, s, u, m, vt, k);
     });
-    compare("gesdd", has_vectors, [&](auto routine, bool, auto s, auto u, auto vt) {
+    compare("gesdd", has_vectors, [&](auto routine, bool, auto& s, auto& u, auto& vt) {
       return routine(job, m, n, in_precision(type, specimen.a), m, s, u, m, vt, k);
     });
     if (!is_bidiagonal) continue;
-    compare("bdsqr", has_vectors, [&](auto routine, bool, auto s, auto u, auto vt) {
+    compare("bdsqr", has_vectors, [&](auto routine, bool, auto& s, auto& u, auto& vt) {
       const int count = has_vectors ? k : 0;
       return routine('U', k, count, count, 0, s, diagonal(1), vt, k, u, k, u, 1);
     });
     if (is_complex(type)) continue;
-    compare("bdsdc", has_vectors, [&](auto routine, bool is_reference, auto s, auto u, auto vt) {
+    compare("bdsdc", has_vectors, [&](auto routine, bool is_reference, auto& s, auto& u, auto& vt) {
       const char form = has_vectors ? 'I' : 'N';
       return is_reference ? routine('U', form, k, s, diagonal(1), u, k, vt, k, u, u)
                           : routine('U', form, k, s, diagonal(1), u, k, vt, k);
