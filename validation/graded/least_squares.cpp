@@ -1,4 +1,4 @@
-// gels, gelsy, gelss and gelsd, on consistent systems of full rank.
+// gels, gelsy, gelss and gelsd, on consistent systems.
 
 #include <algorithm>
 #include <cmath>
@@ -22,6 +22,12 @@ Table known_solution(const Table& a) {
           }};
 }
 
+// For a matrix whose columns are of one scale.
+bool is_singular_to_rounding(Type type, const Table& a) {
+  const std::vector<Exact> values = true_singular_pairs(a).values;
+  return values.back() <= roundoff(type) * values.front();
+}
+
 }  // namespace
 
 void compare_least_squares(Judge& judge, const Specimen& specimen) {
@@ -41,6 +47,9 @@ void compare_least_squares(Judge& judge, const Specimen& specimen) {
       is_single(type) ? std::numeric_limits<float>::min() : std::numeric_limits<double>::min();
 
   for (const std::string stem : {"gels", "gelsy", "gelss", "gelsd"}) {
+    // gels needs full rank, and may or may not meet an exact zero without it.
+    if (stem == "gels" && specimen.is_ordinary && is_singular_to_rounding(type, specimen.a))
+      continue;
     judge.compare(specimen, stem, "", [&](const Contender& side) {
       const Matrix a = in_precision(type, specimen.a);
       const Matrix b = in_precision(type, sides);
