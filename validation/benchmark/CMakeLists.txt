@@ -25,3 +25,11 @@ add_test(NAME benchmark_chart COMMAND Python3::Interpreter -B "${CMAKE_CURRENT_S
 set_tests_properties(benchmark PROPERTIES FIXTURES_SETUP benchmark_table
   ENVIRONMENT "${LAPWING_SIMULATED_ENVIRONMENT};CUDA_VISIBLE_DEVICES=-1" FAIL_REGULAR_EXPRESSION FAILED)
 set_tests_properties(benchmark_chart PROPERTIES FIXTURES_REQUIRED benchmark_table)
+
+# Times stages that have no public interface, so it is built on the unit tests' support.
+file(GLOB internals CONFIGURE_DEPENDS internals/*.cpp)
+add_executable(lapwing_bench_internals ${internals})
+target_compile_options(lapwing_bench_internals PRIVATE -O0)
+target_link_libraries(lapwing_bench_internals PRIVATE lapwing_test_support)
+add_test(NAME benchmark_internals COMMAND lapwing_bench_internals)
+set_tests_properties(benchmark_internals PROPERTIES ENVIRONMENT "${LAPWING_SIMULATED_ENVIRONMENT}")

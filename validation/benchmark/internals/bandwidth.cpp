@@ -1,4 +1,4 @@
-// A measurement, for a real GPU: --gtest_also_run_disabled_tests --gtest_filter='Bandwidth.*'
+// Times the routines that only move entries about. docs/performance.md has the command.
 #include <chrono>
 #include <cstdio>
 
@@ -22,7 +22,7 @@ void report(const char* name, double bytes, FunctionRef<int()> routine) {
   std::printf("%-20s %8.0f us %8.0f GB/s\n", name, 1e6 * best.count(), 1e-9 * bytes / best.count());
 }
 
-TEST_F(Bandwidth, DISABLED_OfWholeCallsInDouble) {
+TEST_F(Bandwidth, OfWholeCallsInDouble) {
   const int n = on_simulator() ? 100 : 8192;
   const Index entries = Index{n} * n;
   const double matrix = 8.0 * static_cast<double>(entries);

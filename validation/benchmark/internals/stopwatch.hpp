@@ -1,4 +1,4 @@
-// For the tests that print a solver's time in each stage.
+// For the benchmarks that print a solver's time in each stage.
 #pragma once
 
 #include <chrono>

@@ -9,13 +9,13 @@
 #include "algorithms/svd/bidiagonal_form.hpp"
 #include "device/operations/blas.hpp"
 #include "device/operations/elementwise.hpp"
-#include "support/stopwatch.hpp"
+#include "stopwatch.hpp"
 #include "support/support.hpp"
 
 namespace lapwing::test {
 namespace {
 
-class StageTimes : public OnGpu {
+class GeneralStages : public OnGpu {
  protected:
   // Each order runs twice, the first time to warm up.
   static void for_each_order(std::initializer_list<Index> orders,
@@ -41,7 +41,7 @@ class StageTimes : public OnGpu {
   }
 };
 
-TEST_F(StageTimes, DISABLED_Svd) {
+TEST_F(GeneralStages, Svd) {
   std::printf("%6s %9s %9s %9s %9s\n", "ms", "reduce", "values", "inner", "outer");
   for_each_order({4096, 8192, 16384}, [](Gpu& gpu, DeviceView<double> a) {
     Stream& stream = gpu.stream();
@@ -62,7 +62,7 @@ TEST_F(StageTimes, DISABLED_Svd) {
   });
 }
 
-TEST_F(StageTimes, DISABLED_Schur) {
+TEST_F(GeneralStages, Schur) {
   std::printf("%6s %9s %9s %9s %9s\n", "ms", "gehrd", "orghr", "hseqr", "trevc");
   for_each_order({1024, 4096}, [](Gpu& gpu, DeviceView<double> a) {
     Stream& stream = gpu.stream();

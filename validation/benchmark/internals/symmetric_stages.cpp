@@ -10,8 +10,8 @@
 #include "algorithms/two_stage/sweep_reflectors.hpp"
 #include "device/operations/blas.hpp"
 #include "device/operations/elementwise.hpp"
-#include "spectra.hpp"
-#include "support/stopwatch.hpp"
+#include "stopwatch.hpp"
+#include "support/support.hpp"
 
 namespace lapwing::test {
 namespace {
@@ -114,14 +114,14 @@ void time_stages(std::initializer_list<Index> orders) {
   }
 }
 
-class StageTimes : public OnGpu {};
+class SymmetricStages : public OnGpu {};
 
-TEST_F(StageTimes, DISABLED_Double) {
+TEST_F(SymmetricStages, Double) {
   if (on_simulator()) return time_stages<double>({64});
   time_stages<double>({1024, 2048, 4096, 8192, 16384});
 }
 
-TEST_F(StageTimes, DISABLED_OtherPrecisions) {
+TEST_F(SymmetricStages, OtherPrecisions) {
   if (on_simulator()) return time_stages<ComplexFloat>({64});
   time_stages<float>({2048, 4096, 8192});
   time_stages<ComplexFloat>({2048, 4096, 8192});
