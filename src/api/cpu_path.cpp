@@ -28,6 +28,7 @@ class CpuCall {
     if (call_.routine().on_cpu != nullptr) return call_.routine().on_cpu(call_);
     function_ = host::routine(call_.routine().name);
     if (!call_.is_empty()) supply_spare_columns();
+    capitalise_options();
     supply_workspace();
     return invoke();
   }
@@ -106,6 +107,15 @@ class CpuCall {
     }
   }
 
+  // OpenBLAS 0.3.21's trtrs refuses lower case.
+  void capitalise_options() {
+    for (int i = 0; i < call_.count(); ++i) {
+      if (call_.parameter(i).role != Role::option) continue;
+      letters_[i] = call_.option(i);
+      call_.rebind(i, &letters_[i]);
+    }
+  }
+
   void supply_workspace() {
     call_.routine().signature.describe_workspace(call_);
     bool has_query = false;
@@ -157,6 +167,7 @@ class CpuCall {
   Call call_;
   void* function_ = nullptr;
   std::array<int, max_arguments> integers_{};
+  std::array<char, max_arguments> letters_{};
   std::array<std::unique_ptr<std::byte[]>, max_arguments> buffers_;
 };
 

@@ -87,7 +87,7 @@ TEST_F(Surfaces, TheCpuRouteServesBothForms) {
   }
 }
 
-TEST_F(Surfaces, OptionLettersWorkInLowerCase) {
+void expect_lower_case_options_work() {
   for (const CExport& c : c_exports()) {
     const Reference reference(c.routine);
     ApiSample sample = reference.input;
@@ -99,6 +99,12 @@ TEST_F(Surfaces, OptionLettersWorkInLowerCase) {
     EXPECT_EQ(c.on_host(sample.visible()), reference.status) << sample.description();
     EXPECT_EQ(difference(sample, reference.output), "") << sample.description();
   }
+}
+
+TEST_F(Surfaces, OptionLettersWorkInLowerCase) {
+  expect_lower_case_options_work();
+  const ScopedRoute route(LAPWING_ROUTE_CPU);
+  expect_lower_case_options_work();
 }
 
 TEST_F(Surfaces, FortranNamesAgreeInEveryScheme) {
