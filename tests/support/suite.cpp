@@ -79,7 +79,8 @@ void with_half_the_memory(Index order, std::size_t entry_bytes, FunctionRef<void
 
 void for_each_block_size(FunctionRef<void()> body) {
   for (const char* const overrides :
-       {"block=1", "block=2,gemm.own=2", "block=7,gemm.own=3,transfer.shared_from_bytes=0", ""}) {
+       {"block=1", "block=2,gemm.own=2,lookahead.link_outpaced_at=6",
+        "block=7,gemm.own=3,transfer.shared_from_bytes=0,lookahead.link_outpaced_at=14", ""}) {
     SCOPED_TRACE(*overrides != '\0' ? overrides : "preset block sizes");
     const ScopedTuning scope(overrides);
     body();
@@ -96,7 +97,8 @@ void for_random_configurations(int count, FunctionRef<void()> body) {
     const DeviceForm form(random_index(0, 1) == 1);
     const std::string overrides =
         concat("block=", random_index(1, 20), ",transfer.slot_bytes=", 256 << random_index(0, 4),
-               ",transfer.shared_from_bytes=", random_index(0, 4096));
+               ",transfer.shared_from_bytes=", random_index(0, 4096),
+               ",lookahead.link_outpaced_at=", random_index(1, 40));
     LAPWING_TRACE("round", round, overrides,
                   in_device_form() ? "device pointers" : "host pointers");
     const ScopedTuning scope(overrides);
