@@ -8,6 +8,16 @@ lapwing_layer(algorithms USES device host)
 lapwing_layer(drivers USES algorithms)
 lapwing_layer(api USES drivers EXCLUDE "/api/surfaces/")
 
+# LAPWING_PRECISIONS holds from the algorithms up. Complex routines are built on real ones, and the
+# mixed-precision z routines on c, so there are only these choices.
+if(LAPWING_PRECISIONS STREQUAL sd)
+  target_compile_definitions(lapwing_algorithms_headers INTERFACE LAPWING_WITHOUT_C LAPWING_WITHOUT_Z)
+elseif(LAPWING_PRECISIONS STREQUAL sdc)
+  target_compile_definitions(lapwing_algorithms_headers INTERFACE LAPWING_WITHOUT_Z)
+elseif(NOT LAPWING_PRECISIONS STREQUAL sdcz)
+  message(FATAL_ERROR "LAPWING_PRECISIONS must be sdcz, sdc or sd")
+endif()
+
 # The runtime holds all code and state. It is private: the public libraries are thin surfaces over
 # it, so that a process which uses several of them has one set of settings and one memory pool.
 add_library(lapwing_runtime SHARED)

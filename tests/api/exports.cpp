@@ -107,7 +107,9 @@ std::vector<DropInExport> drop_in_exports() {
   std::vector<DropInExport> exports;
   for (const Item& item : inventory) {
     if (item.surface != 'd') continue;
-    exports.push_back({routine_named(item.routine), item.integer_width, item.name, item.caller});
+    const api::Routine& routine = routine_named(item.routine);
+    if (routine.on_gpu == nullptr) continue;  // LAPWING_PRECISIONS has left it out.
+    exports.push_back({routine, item.integer_width, item.name, item.caller});
   }
   return exports;
 }

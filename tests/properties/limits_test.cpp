@@ -142,8 +142,8 @@ std::string fingerprint() {
   };
   add(1.0F);
   add(1.0);
-  add(ComplexFloat{1});
-  add(ComplexDouble{1});
+  LAPWING_IF_C(add(ComplexFloat{1}));
+  LAPWING_IF_Z(add(ComplexDouble{1}));
   return concat("fingerprint ", hash, ".");
 }
 

@@ -24,7 +24,8 @@
 
 namespace lapwing::test {
 
-using AllPrecisions = testing::Types<float, double, ComplexFloat, ComplexDouble>;
+using AllPrecisions =
+    testing::Types<float, double LAPWING_IF_C(, ComplexFloat) LAPWING_IF_Z(, ComplexDouble)>;
 using RealPrecisions = testing::Types<float, double>;
 using ComplexPrecisions = testing::Types<ComplexFloat, ComplexDouble>;
 
@@ -74,7 +75,8 @@ class ScopedTuning {
 };
 
 // Runs the body with every block size at 1, 2, 7 and its preset. At 2, our own gemm takes all that
-// it can. At 7, even the smallest matrix goes through the staging threads.
+// it can. At 7, even the smallest matrix goes through the staging threads. At both, the last
+// columns of a streamed factorization join all at once, as they do at large orders.
 void for_each_block_size(FunctionRef<void()> body);
 // Runs the body twice: LAPWING_CALL passes host pointers, then device pointers.
 void for_each_form(FunctionRef<void()> body);

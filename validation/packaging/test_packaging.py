@@ -98,9 +98,9 @@ class Packages(Consumer):
 class Fetched(Consumer):
     def test_fetch_content_builds_the_latest_commit(self):
         commit = run("git", "-C", CHECKOUT, "rev-parse", "HEAD").strip()
-        self.solve_with_cmake(
-            f"-DLAPWING_URL={CHECKOUT.as_uri()}", f"-DLAPWING_TAG={commit}", "-DLAPWING_CUDA=OFF"
-        )
+        source = [f"-DLAPWING_URL={CHECKOUT.as_uri()}", f"-DLAPWING_TAG={commit}"]
+        quickly = ["-DLAPWING_CUDA=OFF", "-DLAPWING_PRECISIONS=sd", "-DCMAKE_UNITY_BUILD=ON"]
+        self.solve_with_cmake(*source, *quickly)
 
 
 if __name__ == "__main__":

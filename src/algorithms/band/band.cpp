@@ -134,10 +134,7 @@ void pbtrs(Stream& stream, Uplo uplo, const PaddedBand<T>& factor, DeviceView<T>
   solve_with_triangle(stream, uplo, opposite(first), Diag::stored, factor, b);
 }
 
-template class PaddedBand<float>;
-template class PaddedBand<double>;
-template class PaddedBand<ComplexFloat>;
-template class PaddedBand<ComplexDouble>;
+LAPWING_INSTANTIATE_TYPE(class PaddedBand);
 LAPWING_INSTANTIATE(gbtrf);
 LAPWING_INSTANTIATE(gbtrs);
 LAPWING_INSTANTIATE(pbtrf);

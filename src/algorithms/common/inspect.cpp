@@ -23,7 +23,11 @@ Index first_zero_on_diagonal(Stream& stream, DeviceView<const T> a) {
   return stream.read(position)[0];
 }
 
-LAPWING_INSTANTIATE(largest_entry);
+// Transaction has all four precisions, whichever the build chooses.
+template decltype(largest_entry<float>) largest_entry<float>;
+template decltype(largest_entry<double>) largest_entry<double>;
+template decltype(largest_entry<ComplexFloat>) largest_entry<ComplexFloat>;
+template decltype(largest_entry<ComplexDouble>) largest_entry<ComplexDouble>;
 LAPWING_INSTANTIATE(first_zero_on_diagonal);
 
 }  // namespace lapwing::algorithms

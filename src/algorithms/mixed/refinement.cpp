@@ -123,8 +123,9 @@ Index refine_by_cholesky(Stream& stream, Uplo uplo, DeviceInput<T> a, DeviceInpu
 }
 
 template decltype(refine_by_lu<double>) refine_by_lu<double>;
-template decltype(refine_by_lu<ComplexDouble>) refine_by_lu<ComplexDouble>;
+LAPWING_IF_Z(template decltype(refine_by_lu<ComplexDouble>) refine_by_lu<ComplexDouble>;)
 template decltype(refine_by_cholesky<double>) refine_by_cholesky<double>;
-template decltype(refine_by_cholesky<ComplexDouble>) refine_by_cholesky<ComplexDouble>;
+LAPWING_IF_Z(
+    template decltype(refine_by_cholesky<ComplexDouble>) refine_by_cholesky<ComplexDouble>;)
 
 }  // namespace lapwing::algorithms

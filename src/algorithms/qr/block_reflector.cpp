@@ -110,9 +110,6 @@ Index reflector_block_width(Index count) {
   return max(min(widest_block.or_else(width), count), 1);
 }
 
-template struct BlockReflector<float>;
-template struct BlockReflector<double>;
-template struct BlockReflector<ComplexFloat>;
-template struct BlockReflector<ComplexDouble>;
+LAPWING_INSTANTIATE_TYPE(struct BlockReflector);
 
 }  // namespace lapwing::algorithms

@@ -97,9 +97,6 @@ void BidiagonalForm<T>::apply(Side side, Op op, DeviceView<T> c) const {
   if (has_qr && op == Op::none) ormqr(stream_, Side::left, op, a_, tau_qr_, c);
 }
 
-template class BidiagonalForm<float>;
-template class BidiagonalForm<double>;
-template class BidiagonalForm<ComplexFloat>;
-template class BidiagonalForm<ComplexDouble>;
+LAPWING_INSTANTIATE_TYPE(class BidiagonalForm);
 
 }  // namespace lapwing::algorithms

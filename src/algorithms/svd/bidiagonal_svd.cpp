@@ -79,9 +79,6 @@ void BidiagonalVectors<T>::move_to(Stream& stream, DeviceView<T> u, DeviceView<T
 
 template decltype(bidiagonal_values<float>) bidiagonal_values<float>;
 template decltype(bidiagonal_values<double>) bidiagonal_values<double>;
-template class BidiagonalVectors<float>;
-template class BidiagonalVectors<double>;
-template class BidiagonalVectors<ComplexFloat>;
-template class BidiagonalVectors<ComplexDouble>;
+LAPWING_INSTANTIATE_TYPE(class BidiagonalVectors);
 
 }  // namespace lapwing::algorithms

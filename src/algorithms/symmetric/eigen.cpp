@@ -84,10 +84,7 @@ Eigenpairs<T> eigenpairs(Stream& stream, Hermitian<T> matrix, Selection selectio
   return pairs;
 }
 
-template struct Hermitian<float>;
-template struct Hermitian<double>;
-template struct Hermitian<ComplexFloat>;
-template struct Hermitian<ComplexDouble>;
+LAPWING_INSTANTIATE_TYPE(struct Hermitian);
 LAPWING_INSTANTIATE(eigenvalues);
 LAPWING_INSTANTIATE(eigenpairs);
 

@@ -30,9 +30,6 @@ void Pencil<T>::recover_vectors(Stream& stream, DeviceView<T> vectors) const {
   }
 }
 
-template struct Pencil<float>;
-template struct Pencil<double>;
-template struct Pencil<ComplexFloat>;
-template struct Pencil<ComplexDouble>;
+LAPWING_INSTANTIATE_TYPE(struct Pencil);
 
 }  // namespace lapwing::algorithms

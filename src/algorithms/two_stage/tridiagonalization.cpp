@@ -29,9 +29,6 @@ void Tridiagonalization<T>::apply_q(DeviceView<T> c) const {
   apply_band_reflectors(stream_, a_, tau_, c);
 }
 
-template class Tridiagonalization<float>;
-template class Tridiagonalization<double>;
-template class Tridiagonalization<ComplexFloat>;
-template class Tridiagonalization<ComplexDouble>;
+LAPWING_INSTANTIATE_TYPE(class Tridiagonalization);
 
 }  // namespace lapwing::algorithms

@@ -205,13 +205,22 @@ def define_signature(signature: Signature) -> list[str]:
     return [*lines, listing("constexpr Signature signature{", fields, "};"), "}", ""]
 
 
+def if_built(routine: Routine, driver: str) -> str:
+    """A driver's address, which is null if the build leaves out a precision that it needs."""
+    if not routine.signature.is_complex:
+        return driver
+    is_mixed = any(argument.element == "O" for argument in routine.signature.arguments)
+    return f"{{LAPWING_IF_{'Z' if is_mixed else routine.precision.upper()}({driver})}}"
+
+
 def define_routine(routine: Routine) -> str:
     scope, keys = scope_of(routine.signature), routine.signature.keys
     fields = [f'"{routine.name}"', f"Precision::{routine.precision}", f"{scope}::signature"]
-    for key, name in (("driver", "on_gpu"), ("cpu", "on_cpu")):
-        fields.append(
-            f"{scope}::{name}<{CPP_TYPES[routine.precision]}>" if key in keys else "nullptr"
-        )
+    scalar = CPP_TYPES[routine.precision]
+    fields.append(
+        if_built(routine, f"{scope}::on_gpu<{scalar}>") if "driver" in keys else "nullptr"
+    )
+    fields.append(f"{scope}::on_cpu<{scalar}>" if "cpu" in keys else "nullptr")
     return listing(f"extern constinit const Routine {routine.name}{{", fields, "};")
 
 

@@ -166,9 +166,6 @@ void Tiles<T>::trsm(Triangular form, T alpha, Input a, Operand<T> b) const {
   triangular(true, form, alpha, a, b);
 }
 
-template class Tiles<float>;
-template class Tiles<double>;
-template class Tiles<ComplexFloat>;
-template class Tiles<ComplexDouble>;
+LAPWING_INSTANTIATE_TYPE(class Tiles);
 
 }  // namespace lapwing::drivers::out_of_core

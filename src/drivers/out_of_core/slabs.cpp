@@ -136,9 +136,6 @@ void Slabs<T>::flush() {
   departed_.clear();
 }
 
-template class Slabs<float>;
-template class Slabs<double>;
-template class Slabs<ComplexFloat>;
-template class Slabs<ComplexDouble>;
+LAPWING_INSTANTIATE_TYPE(class Slabs);
 
 }  // namespace lapwing::drivers::out_of_core
