@@ -1,6 +1,6 @@
 """Compares the public libraries with the committed lists of their symbols and signatures.
 
-A recorded symbol must keep its signature for good. After adding symbols, record them with --record.
+Every symbol must be recorded, and must keep its signature for good. Record new ones with --record.
 """
 
 import argparse
@@ -57,8 +57,8 @@ def problems_with(name: str, options: argparse.Namespace) -> list[str]:
     problems += [f"gone or changed: {line}" for line in recorded - present]
     if options.record:
         record.write_text("".join(f"{line}\n" for line in sorted(recorded | present)))
-    elif unrecorded := present - recorded:
-        print(f"lib{name}.so has {len(unrecorded)} new symbols; record them with --record")
+    else:
+        problems += [f"new, so record it with --record: {line}" for line in present - recorded]
     return [f"lib{name}.so: {problem}" for problem in sorted(problems)]
 
 

@@ -61,3 +61,5 @@ endfunction()
 foreach(name IN ITEMS callers command faults relink scalapack scipy traps)
   lapwing_pytest(${name} programs)
 endforeach()
+# The longest start first, so that no core is left idle at the end.
+set_tests_properties(programs_scipy programs_callers PROPERTIES COST 100)

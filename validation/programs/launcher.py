@@ -59,11 +59,17 @@ def execute(*command: str | Path, check: bool = True, **variables: str | Path) -
     return Outcome(done.returncode, done.stdout, done.stderr, +gpu, +cpu)
 
 
+def require(present: object, what: str) -> None:
+    """For what build.sh installs. Only a GPU machine, which may have just a bundle, can lack it."""
+    if not present:
+        (pytest.fail if SIMULATED else pytest.skip)(f"needs {what}")
+
+
 def built(name: str) -> Path:
     """One of the programs that the build makes when it finds their libraries."""
     program = PROGRAMS / name
-    if not program.exists() or "not found" in execute("ldd", program).out:
-        pytest.skip(f"{name} needs a library that this machine lacks")
+    runs = program.exists() and "not found" not in execute("ldd", program).out
+    require(runs, f"the libraries of {name}")
     return program
 
 

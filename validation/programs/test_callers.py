@@ -4,7 +4,7 @@ import shutil
 import sys
 
 import pytest
-from launcher import DROP_IN, EAGER, HERE, LAPWING, PROGRAMS, built, execute, run
+from launcher import DROP_IN, EAGER, HERE, LAPWING, PROGRAMS, built, execute, require, run
 
 NUMPY_ROUTINES = {"dsyrk", "dsyevd", "zheevd", "dorgqr", "zungqr"} | {
     precision + stem
@@ -13,9 +13,9 @@ NUMPY_ROUTINES = {"dsyrk", "dsyevd", "zheevd", "dorgqr", "zungqr"} | {
 }
 
 
-@pytest.mark.skipif(not shutil.which("gfortran"), reason="needs gfortran")
 @pytest.mark.parametrize("libraries", [["-llapack", "-lblas"], ["-lopenblas"]])
 def test_fortran(tmp_path, libraries):
+    require(shutil.which("gfortran"), "gfortran")
     program = tmp_path / "solve"
     traps = "-ffpe-trap=invalid,zero,overflow"
     execute("gfortran", traps, HERE / "sources" / "solve.f90", "-o", program, *libraries)

@@ -4,18 +4,16 @@ import re
 import shutil
 
 import pytest
-from launcher import DROP_IN, HERE, SYSTEM_LIBRARIES, TREE, execute, run
+from launcher import DROP_IN, HERE, SYSTEM_LIBRARIES, TREE, execute, require, run
 
-pytestmark = pytest.mark.skipif(
-    not (shutil.which("gfortran") and (TREE / "cmake_install.cmake").exists()),
-    reason="needs gfortran and a whole build tree",
-)
 FORTRAN = HERE / "sources" / "solve.f90"
 CALLS = {"dgemm": 1, "dgesv": 1, "dposv": 1}
 
 
 @pytest.fixture(scope="module")
 def prefix(tmp_path_factory):
+    require(shutil.which("gfortran"), "gfortran")
+    require((TREE / "cmake_install.cmake").exists(), "a whole build tree")
     folder = tmp_path_factory.mktemp("prefix")
     execute("cmake", "--install", TREE, "--prefix", folder)
     return folder
@@ -57,8 +55,7 @@ def test_cmake_keeps_both(prefix, tmp_path):
 
 def test_a_statically_linked_program_is_reached_only_by_relinking(prefix, tmp_path):
     archives = [SYSTEM_LIBRARIES / "lapack/liblapack.a", SYSTEM_LIBRARIES / "blas/libblas.a"]
-    if not all(archive.exists() for archive in archives):
-        pytest.skip("needs Debian's liblapack-dev")
+    require(all(archive.exists() for archive in archives), "liblapack-dev")
     execute("gfortran", FORTRAN, "-o", tmp_path / "static", *archives)
     assert "statically" in run(tmp_path / "static").err
     link(prefix, tmp_path / "relinked", FORTRAN, *archives)

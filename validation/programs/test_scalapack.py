@@ -3,8 +3,7 @@
 import re
 import shutil
 
-import pytest
-from launcher import LAPWING, SIMULATED, built, execute
+from launcher import LAPWING, SIMULATED, built, execute, require
 
 OPEN_MPI = {
     "OMPI_ALLOW_RUN_AS_ROOT": "1",
@@ -13,8 +12,8 @@ OPEN_MPI = {
 }
 
 
-@pytest.mark.skipif(not shutil.which("mpirun"), reason="needs Open MPI")
 def test_each_rank_takes_the_gpu_of_its_local_rank(tmp_path):
+    require(shutil.which("mpirun"), "Open MPI")
     each_rank = [LAPWING, "run", "--route", "gpu", "--report", "--", built("pdgesv"), "150", "32"]
     outcome = execute(
         *["mpirun", "--oversubscribe", "-n", "2", *each_rank],
