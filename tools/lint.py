@@ -3,43 +3,35 @@
 import argparse
 import json
 import os
-import re
 import shlex
 import subprocess
 import sys
-import tempfile
 from collections import defaultdict
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from functools import partial
 from itertools import pairwise
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 C_FAMILY = {".c", ".h", ".cpp", ".hpp", ".cu", ".cuh"}
-FILES_PER_BATCH = 32
-INCLUDE = re.compile(r'#include "(.*)"')
-# What a line that starts in the first column declares: a type, or a name before ( { = or ;.
-DECLARATION = re.compile(
-    r"^(?:struct|class|enum class|enum|using) (\w+)\b(?!::)|^\w[^(={;\n]*[ *&](\w+) ?[({=;\[]",
-    re.MULTILINE,
-)
-# A name brought in from a namespace, which any number of files may do alike.
-IMPORT = re.compile(r"^using ([\w:]+)::(\w+);", re.MULTILINE)
-# What a header defines that another source might too: a type or a constant.
-DEFINITION = re.compile(r"^struct (\w+) {|^(?:inline )?constexpr \w+ (\w+) =", re.MULTILINE)
-# Every file of operations overloads the first, and defines one of the second, which tidy() renames.
-OVERLOADED = {"extent", "launch", "run", "run_entry", "run_team", "teams"}
-RENAMED = ("registration", "twins")
-NEVER_CLASHING = {"namespace", "lapwing", *OVERLOADED, *RENAMED}
+# What CMake writes to join a target's sources ends in .cxx, and is not ours to lint.
+OUR_FILES = json.dumps([{"name": suffix} for suffix in sorted(C_FAMILY)])
 
 
 @dataclass
-class Batch:
-    """Sources that clang-tidy reads as one, since nearly all its time goes on their headers."""
+class Unit:
+    """A file that a host compiler reads, and the flags that decide its meaning."""
 
-    flags: tuple[str, ...]
-    files: list[Path] = field(default_factory=list)
-    names: dict[str, Path | str] = field(default_factory=dict)
+    file: Path
+    flags: list[str]
+
+    def sources(self) -> list[Path]:
+        """In a unity build, CMake's own file stands for the sources that it includes."""
+        if self.file.parent.name != "Unity":
+            return [self.file]
+        return [Path(name) for name in self.file.read_text().split('"')[1::2]]
 
 
 def run(*command: str | Path, folder: Path = ROOT) -> bool:
@@ -57,100 +49,55 @@ def is_generated(file: Path) -> bool:
     return "Do not edit" in file.read_text()[:300]
 
 
-def compiled_by(unit: Path) -> list[Path]:
-    """In a unity build, CMake's own file stands for the sources that it includes."""
-    if unit.parent.name != "Unity":
-        return [unit]
-    return [Path(name) for name in INCLUDE.findall(unit.read_text())]
-
-
-def compile_flags(build: Path) -> dict[Path, tuple[str, ...]]:
-    """What decides the meaning of each file that a host compiler reads."""
-    flags = {}
+def compiled_units(build: Path) -> Iterator[Unit]:
     for entry in json.loads((build / "compile_commands.json").read_text()):
         words = shlex.split(entry["command"])
         if any(Path(word).name == "nvcc" for word in words):
             continue
-        kept = [word for word in words if word.startswith(("-I", "-D", "-std="))]
+        file = Path(entry["file"])
+        flags = ["-x", "c" if file.suffix == ".c" else "c++"]
+        flags += [word for word in words if word.startswith(("-I", "-D", "-std="))]
         for option, value in pairwise(words):
             if option in ("-isystem", "-include"):
-                kept += [option, value]
-        for file in compiled_by(Path(entry["file"])):
-            if file.suffix in C_FAMILY:
-                flags[file] = ("-x", "c" if file.suffix == ".c" else "c++", *kept)
-    return flags
+                flags += [option, value]
+        yield Unit(file, flags)
 
 
-def private_names(file: Path) -> dict[str, Path | str]:
-    """What a file and the headers beside it declare, each with its file or namespace."""
-    text = file.read_text()
-    headers = [file.parent / Path(name).name for name in INCLUDE.findall(text)]
-    names: dict[str, Path | str] = {
-        kind or other: header
-        for header in filter(Path.is_file, headers)
-        for kind, other in DEFINITION.findall(header.read_text())
-    }
-    names |= {kind or other: file for kind, other in DECLARATION.findall(text)}
-    names |= {name: namespace for namespace, name in IMPORT.findall(text)}
-    if file.suffix == ".c":
-        names["main"] = file  # C is quick to read, so each file goes alone.
-    # The public C++ header takes other complex types unless it comes first.
-    names["lapwing_complex_float"] = file if "lapwing/lapwing.hpp" in text else ROOT
-    return {name: source for name, source in names.items() if name not in NEVER_CLASHING}
+def units_to_tidy(files: set[Path], build: Path) -> Iterator[Unit]:
+    """Whole units where possible, since most of clang-tidy's time goes on their common headers."""
+    for unit in compiled_units(build):
+        wanted = [source for source in unit.sources() if source in files]
+        if len(wanted) > 1 and wanted == unit.sources():
+            yield unit
+        else:
+            yield from (Unit(source, unit.flags) for source in wanted)
 
 
-def batches(files: list[Path], flags: dict[Path, tuple[str, ...]]) -> list[Batch]:
-    """Keeps apart files whose private names might clash."""
-    found: list[Batch] = []
-    for file in files:
-        names = private_names(file)
-        fitting = (
-            batch
-            for batch in found
-            if batch.flags == flags[file]
-            and len(batch.files) < FILES_PER_BATCH
-            and all(batch.names.get(name, source) == source for name, source in names.items())
-        )
-        if (batch := next(fitting, None)) is None:
-            found.append(batch := Batch(flags[file]))
-        batch.files.append(file)
-        batch.names |= names
-    return sorted(found, key=lambda batch: -len(batch.files))
-
-
-def tidy(program: str, files: list[Path], flags: tuple[str, ...]) -> str:
+def tidy(program: str, unit: Unit) -> str:
     """Returns the complaints."""
-    with tempfile.NamedTemporaryFile("w", suffix=".cpp") as joined:
-        for number, file in enumerate(files):
-            joined.writelines(f"#undef {name}\n#define {name} {name}{number}\n" for name in RENAMED)
-            joined.write(f'#include "{file}"  // NOLINT\n')
-        joined.flush()
-        main_file = files[0] if len(files) == 1 else joined.name
-        options = ["--quiet", f"--config-file={ROOT / '.clang-tidy'}"]
-        result = subprocess.run(
-            [program, *options, main_file, "--", *flags],
-            capture_output=True,
-            text=True,
-            check=False,
-        )
-    if "[clang-diagnostic-error]" in result.stdout and len(files) > 1:  # They clash after all.
-        half = len(files) // 2
-        return tidy(program, files[:half], flags) + tidy(program, files[half:], flags)
+    options = ["--quiet", f"--config-file={ROOT / '.clang-tidy'}", f"--line-filter={OUR_FILES}"]
+    result = subprocess.run(
+        [program, *options, unit.file, "--", *unit.flags],
+        capture_output=True,
+        text=True,
+        check=False,
+    )
     return result.stdout + result.stderr if result.returncode else ""
 
 
 def check_c_family(files: list[Path], arguments: argparse.Namespace) -> bool:
     files = [file for file in files if file.suffix in C_FAMILY and not is_generated(file)]
-    formatted = not files or run(arguments.clang_format, "--dry-run", "--Werror", *files)
-    flags = compile_flags(arguments.build)
-    work = batches([file for file in files if file in flags], flags)
-    print(f"clang-tidy: {sum(len(b.files) for b in work)} files in {len(work)} batches", flush=True)
-    clean = True
+    clean = not files or run(arguments.clang_format, "--dry-run", "--Werror", *files)
+    # The largest first, so that no core is left idle at the end.
+    units = sorted(units_to_tidy(set(files), arguments.build), key=lambda u: -len(u.sources()))
     with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
-        for complaints in pool.map(lambda b: tidy(arguments.clang_tidy, b.files, b.flags), work):
-            print(complaints, end="", flush=True)
+        results = pool.map(partial(tidy, arguments.clang_tidy), units)
+        for number, (unit, complaints) in enumerate(zip(units, results, strict=True), 1):
+            first, *others = unit.sources()
+            names = f"{first.relative_to(ROOT)}{f' and {len(others)} more' if others else ''}"
+            print(f"[{number}/{len(units)}] clang-tidy {names}\n{complaints}", end="", flush=True)
             clean = clean and not complaints
-    return formatted and clean
+    return clean
 
 
 def check_python(files: list[Path]) -> bool:

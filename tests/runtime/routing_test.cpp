@@ -10,7 +10,6 @@ namespace lapwing::test {
 namespace {
 
 using namespace drivers::routing;
-using drivers::Kind;
 using drivers::Workload;
 using log::Reason;
 
@@ -19,7 +18,7 @@ constexpr Policy policy{.start_up = 1, .trial_share = 0.03};
 
 Workload product(double m, double n, double k, Precision precision = Precision::d) {
   const double entry = precision == Precision::d ? 8 : 4;
-  return {Kind::product, precision, 2 * m * n * k, 1, entry * (m * k + k * n + m * n)};
+  return {drivers::Kind::product, precision, 2 * m * n * k, 1, entry * (m * k + k * n + m * n)};
 }
 
 TEST(RoutingModel, PutsTheCrossoverWhereItWasMeasured) {
