@@ -10,18 +10,20 @@ Usage: ./build.sh [--preset NAME] [-DNAME=VALUE]... COMMAND [ARGUMENT]...
   install PREFIX   Install the libraries, headers and the lapwing command
   package          Make a .deb and a tarball
   test             Run the tests, which need no GPU; arguments go to ctest
+  family NAME [F]  Build and run one folder of tests, such as lu, or those that match the filter F
   gpu-test         Run the tests on a real GPU; see gpu-test --help
   bench            Time Lapwing against cuSOLVER and the CPU library; see bench --help
   lint [PATH]...   Check formatting, and run clang-tidy, ruff and mypy
 
-The presets are release (the default), ci, debug, address, thread, ci-address and ci-thread. Each
-builds in build/NAME.
+The presets are release (the default), ci (the default for lint), debug, address, thread, ci-address
+and ci-thread. Each builds in build/NAME.
 END
 }
 
 source_dir=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
-preset=release
+preset=
 definitions=()
+export NINJA_STATUS=${NINJA_STATUS:-'[%f/%t, %e s] '}
 
 library_packages=(cmake ninja-build g++ gfortran python3 pkg-config libopenblas-dev libxxhash-dev)
 test_packages=(git libgtest-dev liblapack-dev liblapacke-dev liblapack-test libblas-test
@@ -54,7 +56,7 @@ need() (
   ((${#missing[@]})) || return 0
   echo "Installing ${missing[*]}"
   apt_get update || true # One unreachable source need not stop the rest.
-  apt_get install -y --no-install-recommends "${missing[@]}" >/dev/null
+  apt_get install -y --no-install-recommends "${missing[@]}" | sed -un '/^Setting up/p'
 )
 
 # Prints the name of version 19 of an LLVM tool, or of the distribution's own if it has no 19.
@@ -67,8 +69,9 @@ llvm_tool() {
 configure() {
   need "${library_packages[@]}"
   if [[ $1 == ON ]]; then need "${test_packages[@]}"; fi
+  echo "Configuring $build_dir"
   cmake -S "$source_dir" --preset "$preset" --log-level=NOTICE "-DLAPWING_TESTS=$1" \
-    "${definitions[@]}" | sed '/^Preset CMake variables/d; /^  [A-Z_:]*="/d; /^$/d'
+    "${definitions[@]}" | sed -u '/^Preset CMake variables/d; /^  [A-Z_:]*="/d; /^$/d'
 }
 
 build() { cmake --build "$build_dir" --parallel "$(nproc)" "$@"; }
@@ -91,10 +94,8 @@ lint() {
   local tools=$source_dir/build/python-tools
   configure ON
   build --target lapwing_generated
-  if [[ ! -x $tools/bin/mypy ]]; then
-    python3 -m venv "$tools"
-    "$tools/bin/pip" install -q --disable-pip-version-check -r "$source_dir/tools/requirements.txt"
-  fi
+  [[ -x $tools/bin/pip ]] || python3 -m venv "$tools"
+  "$tools/bin/pip" install -q --disable-pip-version-check -r "$source_dir/tools/requirements.txt"
   PATH=$tools/bin:$PATH python3 -B "$source_dir/tools/lint.py" --build "$build_dir" \
     --clang-format "$(llvm_tool clang-format)" --clang-tidy "$(llvm_tool clang-tidy)" "$@"
 }
@@ -111,6 +112,8 @@ done
 (($#)) || { usage >&2 && exit 2; }
 command=$1
 shift
+# The lint reads each target's sources together, as a unity build does.
+if [[ $command == lint ]]; then : "${preset:=ci}"; else : "${preset:=release}"; fi
 build_dir=$source_dir/build/$preset
 
 case $command in
@@ -134,7 +137,15 @@ case $command in
     configure ON
     cd "$source_dir"
     cmake --build --preset "$preset" --parallel "$(nproc)"
-    run_tests "$@"
+    GTEST_BRIEF=1 run_tests "$@"
+    ;;
+  family)
+    [[ -n ${1:-} && (-d $source_dir/tests/$1 || -d $source_dir/tests/routines/$1) ]] ||
+      fail "family needs the name of a folder in tests/ or tests/routines/"
+    configure ON
+    cd "$source_dir"
+    build --target "lapwing_$1_tests"
+    GTEST_FILTER=${2:-*} run_tests --tests-regex "^$1\$" --label-regex unit --verbose
     ;;
   gpu-test)
     configure ON

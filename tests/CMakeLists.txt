@@ -33,9 +33,15 @@ function(lapwing_test_program name)
   target_compile_options(lapwing_${name}_tests PRIVATE ${test_flags})
   target_precompile_headers(lapwing_${name}_tests REUSE_FROM lapwing_test_precompiled)
   target_link_libraries(lapwing_${name}_tests PRIVATE lapwing_test_support)
-  add_test(NAME ${name} COMMAND lapwing_${name}_tests --gtest_brief=1)
+  add_test(NAME ${name} COMMAND lapwing_${name}_tests)
   set_tests_properties(${name} PROPERTIES
-    ENVIRONMENT "${LAPWING_SIMULATED_ENVIRONMENT}" LABELS unit TIMEOUT 900)
+    ENVIRONMENT "${LAPWING_SIMULATED_ENVIRONMENT}" LABELS unit TIMEOUT 900
+    FAIL_REGULAR_EXPRESSION " 0 tests from")
+  if(NOT LAPWING_SANITIZE)  # The sanitizers bring their own malloc.
+    add_dependencies(lapwing_${name}_tests lapwing_fenced_heap)
+    set_property(TEST ${name} APPEND PROPERTY
+      ENVIRONMENT "LD_PRELOAD=$<TARGET_FILE:lapwing_fenced_heap>")
+  endif()
 endfunction()
 
 file(GLOB folders CONFIGURE_DEPENDS LIST_DIRECTORIES true * routines/*)
@@ -56,7 +62,7 @@ endforeach()
 function(lapwing_ci_part name)
   list(JOIN ARGN : filter)
   add_dependencies(lapwing_ci_parts lapwing_${name}_tests)
-  add_test(NAME ${name}_part COMMAND lapwing_${name}_tests --gtest_brief=1 --gtest_filter=${filter})
+  add_test(NAME ${name}_part COMMAND lapwing_${name}_tests --gtest_filter=${filter})
   set_tests_properties(${name}_part PROPERTIES ENVIRONMENT "${LAPWING_SIMULATED_ENVIRONMENT}"
     LABELS part TIMEOUT 900 FAIL_REGULAR_EXPRESSION " 0 tests from")
 endfunction()
@@ -70,11 +76,9 @@ if(LAPWING_SANITIZE MATCHES thread)
   # The routines whose transfers overlap their work, two of them also out of core.
   lapwing_ci_part(faults Faults.*/dgetrf Faults.*/dgeqrf */dpotrf */dgemm)
 elseif(LAPWING_SANITIZE)
-  foreach(name IN ITEMS properties api device runtime)
+  foreach(name IN ITEMS properties api device runtime faults)
     lapwing_ci_part(${name} *)
   endforeach()
-  # Without the longest sweeps whose code a sibling routine shares.
-  lapwing_ci_part(faults *-*/dgelss */dgeesx */dgeevx */dgesvd *OutOfCore*/dgels *OutOfCore*/d*trf)
 endif()
 
 if(TARGET lapwing_cuda)

@@ -4,7 +4,7 @@ foreach(precision IN ITEMS s d c z)
             --drop-in $<TARGET_FILE:lapwing_lapack> --netlib "${LAPWING_REFERENCE_FOLDER}"
             --precisions ${precision})
   set_tests_properties(netlib_${precision} PROPERTIES
-    ENVIRONMENT "${LAPWING_SIMULATED_ENVIRONMENT}" LABELS netlib TIMEOUT 1200)
+    ENVIRONMENT "${LAPWING_SIMULATED_ENVIRONMENT}" LABELS netlib TIMEOUT 1200 COST 100)
 endforeach()
 
 add_test(NAME netlib_verdicts
