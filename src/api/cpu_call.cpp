@@ -12,6 +12,7 @@ namespace lapwing::api {
 void CpuCall::prepare(void* function) {
   function_ = function;
   if (!call_.is_empty()) supply_spare_columns();
+  capitalise_options();
   supply_workspace();
 }
 
@@ -58,6 +59,13 @@ void CpuCall::supply_spare_columns() {
     if (call_.parameter(i).role != Role::array || array.rows == 0 || array.cols > 0) continue;
     allocate(i, array.rows);
     std::fill_n(buffers_[i].get(), array.rows * call_.entry_bytes(i), std::byte{0});
+  }
+}
+
+// OpenBLAS 0.3.21's trtrs refuses lower case.
+void CpuCall::capitalise_options() {
+  for (int i = 0; i < call_.count(); ++i) {
+    if (call_.parameter(i).role == Role::option) set_integer(i, call_.option(i));
   }
 }
 

@@ -26,11 +26,12 @@ class CpuCall {
   void set_integer(int i, Index value);
   Index answer(int i) const;
   void supply_spare_columns();
+  void capitalise_options();
   void supply_workspace();
 
   Call call_;
   void* function_ = nullptr;
-  std::array<Index, max_arguments> integers_{};  // Little-endian, so that either width reads them.
+  std::array<Index, max_arguments> integers_{};  // Little-endian, so that any width reads them.
   std::array<std::unique_ptr<std::byte[]>, max_arguments> buffers_;
 };
 
