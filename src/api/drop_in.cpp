@@ -140,6 +140,8 @@ bool run(const Export& symbol, const Call& call, FunctionRef<void()> forward) {
   } catch (const IllegalArgument&) {
     return false;
   } catch (const SettingError& error) {
+    const bool lacks_gpu = dynamic_cast<const NoSuchDevice*>(&error) != nullptr;
+    if (lacks_gpu && settings::route() == Route::gpu) stop(symbol, error.what());
     log::warn_once(error.what());
     return false;
   } catch (const DeviceError& error) {

@@ -89,6 +89,7 @@ std::string_view describe(Reason reason) {
     case Reason::forked: return "forked after GPU use";
     case Reason::non_finite: return "NaN or Inf in the input";
     case Reason::more_accurate: return "more accurate there";
+    case Reason::rounding: return "directed rounding";
     case Reason::out_of_memory: return "out of GPU memory";
     case Reason::device_failed: return "GPU route failed";
   }

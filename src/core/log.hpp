@@ -22,6 +22,7 @@ enum class Reason : char {
   forked,         // The process was forked after its parent had used the GPU.
   non_finite,     //
   more_accurate,  // The input needs LAPACK's own method.
+  rounding,       // The thread does not round to nearest.
   out_of_memory,  //
   device_failed,  //
 };

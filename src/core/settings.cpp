@@ -136,7 +136,8 @@ constexpr std::array variables{
                return store(values.log_level,
                             parse_word<LogLevel>(text, {"none", "summary", "calls"}));
              }},
-    Variable{"LAPWING_TUNING", "a list such as block=64,lu.panel.block=256", set_tuning},
+    Variable{"LAPWING_TUNING", "a list of known keys such as block=64,lu.panel.block=256",
+             set_tuning},
     Variable{"LAPWING_CPU_LAPACK", "", store_text<&Values::cpu_lapack>},
     Variable{"LAPWING_LOG_FILE", "", store_text<&Values::log_file>},
     Variable{"LAPWING_DEVICE_MODULE", "", store_text<&Values::device_module>},

@@ -14,6 +14,11 @@ struct SettingError : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+// LAPWING_DEVICE names a GPU that is not there.
+struct NoSuchDevice : SettingError {
+  using SettingError::SettingError;
+};
+
 enum class Route : char { automatic, gpu, cpu };
 enum class LogLevel : char { none, summary, calls };
 

@@ -11,7 +11,7 @@
 namespace lapwing {
 namespace {
 
-constexpr Tunable spin_yields{"spin.yields", 1};
+LAPWING_TUNABLE spin_yields{"spin.yields", 1};
 
 // Spins for about a microsecond, or until the condition holds. Whoever can make it hold may be
 // waiting for this processor, so that is then offered.

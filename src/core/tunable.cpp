@@ -1,10 +1,14 @@
 #include "core/tunable.hpp"
 
+#include <algorithm>
 #include <atomic>
 #include <charconv>
 #include <mutex>
 #include <string>
 #include <vector>
+
+extern "C" [[gnu::visibility("hidden")]] const lapwing::Tunable __start_lapwing_tunables[];
+extern "C" [[gnu::visibility("hidden")]] const lapwing::Tunable __stop_lapwing_tunables[];
 
 namespace lapwing {
 namespace {
@@ -51,6 +55,8 @@ bool set_tuning(std::string_view overrides) {
     const auto result = std::from_chars(item.data() + equals + 1, end, entry.value);
     const Index smallest = entry.key.ends_with("block") ? 1 : 0;
     if (result.ec != std::errc{} || result.ptr != end || entry.value < smallest) return false;
+    const auto matches = [&](const Tunable& known) { return entry.matches(known.name); };
+    if (std::none_of(__start_lapwing_tunables, __stop_lapwing_tunables, matches)) return false;
     parsed.push_back(entry);
   }
   const std::scoped_lock lock(overrides_mutex);

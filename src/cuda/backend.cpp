@@ -2,8 +2,10 @@
 
 #include <sys/mman.h>
 
+#include <atomic>
 #include <limits>
 #include <new>
+#include <tuple>
 #include <unordered_map>
 
 #include "core/error.hpp"
@@ -20,11 +22,17 @@ std::unordered_map<std::string_view, Handler>& handlers() {
   return *table;
 }
 
-// For clean-up, which has nothing to do if the device is gone.
+struct Gpu {
+  int ordinal;
+  std::atomic<bool> was_reset = false;
+};
+
+// For clean-up, which has nothing to do if the device is gone, or all that was on it.
 template <class Action>
-void if_reachable(int ordinal, Action action) noexcept {
+void if_reachable(const Gpu& gpu, Action action) noexcept {
+  if (gpu.was_reset) return;
   try {
-    const CurrentDevice current(ordinal);
+    const CurrentDevice current(gpu.ordinal);
     action();
     cudaGetLastError();
   } catch (const DeviceError&) {  // NOLINT(bugprone-empty-catch)
@@ -33,42 +41,44 @@ void if_reachable(int ordinal, Action action) noexcept {
 
 class Event final : public device::Event {
  public:
-  explicit Event(int ordinal) : ordinal_(ordinal) {
-    const CurrentDevice current(ordinal_);
+  explicit Event(const Gpu& gpu) : gpu_(gpu) {
+    const CurrentDevice current(gpu_.ordinal);
     check(cudaEventCreateWithFlags(&event_, cudaEventDisableTiming), "cudaEventCreate");
   }
   ~Event() override {
-    if_reachable(ordinal_, [this] { cudaEventDestroy(event_); });
+    if_reachable(gpu_, [this] { cudaEventDestroy(event_); });
   }
 
   void synchronize() override {
-    const CurrentDevice current(ordinal_);
+    const CurrentDevice current(gpu_.ordinal);
     check(cudaEventSynchronize(event_), "work on the GPU");
   }
 
   static cudaEvent_t handle(device::Event& event) { return static_cast<Event&>(event).event_; }
 
  private:
-  int ordinal_;
+  const Gpu& gpu_;
   cudaEvent_t event_ = nullptr;
 };
 
 class Queue final : public device::Queue, private Context {
  public:
-  Queue(int ordinal, device::Priority priority) : ordinal_(ordinal) {
-    const CurrentDevice current(ordinal_);
+  Queue(const Gpu& gpu, device::Priority priority) : gpu_(gpu) {
+    const CurrentDevice current(gpu_.ordinal);
     int least = 0;
     int greatest = 0;
     check(cudaDeviceGetStreamPriorityRange(&least, &greatest), "cudaDeviceGetStreamPriorityRange");
     check(cudaStreamCreateWithPriority(&stream_, cudaStreamNonBlocking,
                                        priority == device::Priority::urgent ? greatest : least),
           "cudaStreamCreate");
-    check(cudaDeviceGetAttribute(&multiprocessors_, cudaDevAttrMultiProcessorCount, ordinal),
+    check(cudaDeviceGetAttribute(&multiprocessors_, cudaDevAttrMultiProcessorCount, gpu.ordinal),
           "cudaDeviceGetAttribute");
     vendor_ = std::make_unique<VendorHandles>(stream_);
   }
   ~Queue() override {
-    if_reachable(ordinal_, [this] {
+    // The handles' host memory cannot be freed without their device memory.
+    if (gpu_.was_reset) std::ignore = vendor_.release();
+    if_reachable(gpu_, [this] {
       vendor_.reset();
       cudaFree(mail_room_);
       cudaStreamDestroy(stream_);
@@ -80,13 +90,13 @@ class Queue final : public device::Queue, private Context {
     if (entry == handlers().end()) {
       throw DeviceError(DeviceError::Kind::failed, concat("the CUDA module lacks operation ", key));
     }
-    const CurrentDevice current(ordinal_);
+    const CurrentDevice current(gpu_.ordinal);
     workspace_ = &workspace;
     entry->second(*this, operation);
   }
 
   void copy(const device::Copy& copy) override {
-    const CurrentDevice current(ordinal_);
+    const CurrentDevice current(gpu_.ordinal);
     const cudaMemcpyKind kind = copy.direction == device::Copy::Direction::to_device
                                     ? cudaMemcpyHostToDevice
                                     : cudaMemcpyDeviceToHost;
@@ -101,17 +111,17 @@ class Queue final : public device::Queue, private Context {
   }
 
   void record(device::Event& event) override {
-    const CurrentDevice current(ordinal_);
+    const CurrentDevice current(gpu_.ordinal);
     check(cudaEventRecord(Event::handle(event), stream_), "cudaEventRecord");
   }
 
   void wait(device::Event& event) override {
-    const CurrentDevice current(ordinal_);
+    const CurrentDevice current(gpu_.ordinal);
     check(cudaStreamWaitEvent(stream_, Event::handle(event)), "cudaStreamWaitEvent");
   }
 
   void synchronize() override {
-    const CurrentDevice current(ordinal_);
+    const CurrentDevice current(gpu_.ordinal);
     check(cudaStreamSynchronize(stream_), "work on the GPU");
   }
 
@@ -129,7 +139,7 @@ class Queue final : public device::Queue, private Context {
     return room;
   }
 
-  int ordinal_;
+  const Gpu& gpu_;
   std::unique_ptr<VendorHandles> vendor_;
   void* mail_room_ = nullptr;
   // Starts exhausted, so that the first use clears the room.
@@ -139,34 +149,34 @@ class Queue final : public device::Queue, private Context {
 class Backend final : public device::Backend {
  public:
   // The first cudaSetDevice creates the context, and so finds out whether the device is busy.
-  explicit Backend(int ordinal) : ordinal_(ordinal) { const CurrentDevice current(ordinal_); }
+  explicit Backend(int ordinal) : gpu_{ordinal} { context_ = context_id(); }
 
   void* allocate(std::size_t bytes) override {
-    const CurrentDevice current(ordinal_);
+    const CurrentDevice current(gpu_.ordinal);
     void* memory = nullptr;
     check(cudaMalloc(&memory, bytes), "cudaMalloc");
     return memory;
   }
 
   void release(void* memory) noexcept override {
-    if_reachable(ordinal_, [memory] { cudaFree(memory); });
+    if_reachable(gpu_, [memory] { cudaFree(memory); });
   }
 
   void* allocate_pinned(std::size_t bytes) override {
-    const CurrentDevice current(ordinal_);
+    const CurrentDevice current(gpu_.ordinal);
     void* memory = nullptr;
     check(cudaHostAlloc(&memory, bytes, cudaHostAllocPortable), "cudaHostAlloc");
     return memory;
   }
 
   void release_pinned(void* memory) noexcept override {
-    if_reachable(ordinal_, [memory] { cudaFreeHost(memory); });
+    if_reachable(gpu_, [memory] { cudaFreeHost(memory); });
   }
 
   // Pinning huge pages of our own takes half as long as cudaHostAlloc, and all but a tenth of that
   // is outside the driver's lock, so threads can do it side by side.
   void* allocate_staging(std::size_t bytes) override {
-    const CurrentDevice current(ordinal_);
+    const CurrentDevice current(gpu_.ordinal);
     void* const memory =
         mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     if (memory == MAP_FAILED) throw std::bad_alloc();
@@ -181,7 +191,7 @@ class Backend final : public device::Backend {
 
   // Unlike cudaFreeHost, cudaHostUnregister does not promise to wait for copies.
   void release_staging(void* memory, std::size_t bytes) noexcept override {
-    if_reachable(ordinal_, [memory] {
+    if_reachable(gpu_, [memory] {
       cudaDeviceSynchronize();
       cudaHostUnregister(memory);
     });
@@ -189,7 +199,7 @@ class Backend final : public device::Backend {
   }
 
   std::size_t free_bytes() override {
-    const CurrentDevice current(ordinal_);
+    const CurrentDevice current(gpu_.ordinal);
     std::size_t free = 0;
     std::size_t total = 0;
     check(cudaMemGetInfo(&free, &total), "cudaMemGetInfo");
@@ -197,18 +207,33 @@ class Backend final : public device::Backend {
   }
 
   std::unique_ptr<device::Queue> make_queue(device::Priority priority) override {
-    return std::make_unique<Queue>(ordinal_, priority);
+    return std::make_unique<Queue>(gpu_, priority);
   }
 
-  std::unique_ptr<device::Event> make_event() override { return std::make_unique<Event>(ordinal_); }
+  std::unique_ptr<device::Event> make_event() override { return std::make_unique<Event>(gpu_); }
 
   void synchronize() override {
-    const CurrentDevice current(ordinal_);
+    const CurrentDevice current(gpu_.ordinal);
     check(cudaDeviceSynchronize(), "earlier work on the GPU");
   }
 
+  bool was_reset() override { return gpu_.was_reset = context_id() != context_; }
+
+  void resume() override {
+    context_ = context_id();
+    gpu_.was_reset = false;
+  }
+
  private:
-  int ordinal_;
+  unsigned long long context_id() const {
+    static const auto get = reinterpret_cast<decltype(&cuCtxGetId)>(driver_function("cuCtxGetId"));
+    const CurrentDevice current(gpu_.ordinal);
+    unsigned long long id = 0;
+    return get(nullptr, &id) == CUDA_SUCCESS ? id : context_;
+  }
+
+  Gpu gpu_;
+  unsigned long long context_ = 0;
 };
 
 }  // namespace

@@ -95,6 +95,11 @@ class Backend {
   virtual std::unique_ptr<Event> make_event() = 0;
   // Waits for all work on the device, the calling program's included.
   virtual void synchronize() = 0;
+
+  // Whether the program has reset the GPU, which destroys all that was made here. From then until
+  // resume(), releasing or destroying any of that leaves the GPU alone.
+  virtual bool was_reset() = 0;
+  virtual void resume() = 0;
 };
 
 struct Location {

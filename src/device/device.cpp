@@ -13,6 +13,7 @@ namespace lapwing::device {
 Limits Limits::as_set() { return {settings::memory_limit(), settings::threads()}; }
 
 Device::Lease::Lease(Device& device, const Limits& limits) : device_(device), lock_(device.mutex_) {
+  device.begin_call();
   const std::size_t limit =
       limits.memory_bytes == 0 ? std::numeric_limits<std::size_t>::max() : limits.memory_bytes;
   device.pool_.set_limit(limit);
@@ -26,56 +27,73 @@ Device::Device(Platform& platform, Properties properties)
     : platform_(platform),
       properties_(std::move(properties)),
       backend_(platform.open(properties_.ordinal)),
-      pool_(*backend_),
-      main_(*this, Priority::normal),
-      urgent_(*this, Priority::urgent),
-      transfers_(std::make_unique<TransferEngine>(*backend_)) {}
+      pool_(*backend_) {
+  make_streams();
+}
+
+void Device::make_streams() {
+  main_.emplace(*this, Priority::normal);
+  urgent_.emplace(*this, Priority::urgent);
+  transfers_ = std::make_unique<TransferEngine>(*backend_);
+}
+
+void Device::begin_call() {
+  if (backend_->was_reset()) {
+    transfers_.reset();
+    main_.reset();
+    urgent_.reset();
+    pool_.clear();
+    backend_->resume();
+  }
+  if (!transfers_) make_streams();
+}
 
 Device::~Device() = default;
 
 void Device::free_buffers() {
+  const Uncancellable uncancellable;
   const std::scoped_lock lock(mutex_);
+  if (!lost_) begin_call();
   pool_.clear();
   transfers_->release();
-  main_.host_workspace_ = {};
-  urgent_.host_workspace_ = {};
+  main_->host_workspace_ = {};
+  urgent_->host_workspace_ = {};
 }
 
 void Device::evict(const std::weak_ptr<MemoryPool::Resident>& resident) {
-  const std::scoped_lock lock(mutex_);
+  const Lease lease(*this, Limits::as_set());
   MemoryPool::retire(resident);
-  pool_.shrink(spare_bytes());
 }
 
 void Device::prepare_link() {
   if (link_rate_ > 0) return;
   const Lease lease(*this, Limits::as_set());
   transfers_->reserve();
-  link_rate_ = transfers_->measure_link(main_);
+  link_rate_ = transfers_->measure_link(*main_);
 }
 
 void Device::load_products(Precision precision) {
   const Lease lease(*this, Limits::as_set());
   with_type(precision, [this]<class T>(T) {
     constexpr Index order = 256;
-    const Scratch<T> a(main_, order, order);
-    const Scratch<T> c(main_, order, order);
-    main_.submit(op::Fill<T>{a, T(0), T(1)});
-    main_.submit(op::Gemm<T>{Op::none, Op::none, T(1), a, a, T(0), c});
+    const Scratch<T> a(*main_, order, order);
+    const Scratch<T> c(*main_, order, order);
+    main_->submit(op::Fill<T>{a, T(0), T(1)});
+    main_->submit(op::Gemm<T>{Op::none, Op::none, T(1), a, a, T(0), c});
   });
 }
 
 void Device::end_call() noexcept {
   try {
-    main_.synchronize();
-    urgent_.synchronize();
+    main_->synchronize();
+    urgent_->synchronize();
     transfers_->synchronize();
   } catch (...) {
     // Work that cannot be waited for may still touch any block, so none is handed out again.
     lost_ = true;
   }
-  main_.end_call();
-  urgent_.end_call();
+  main_->end_call();
+  urgent_->end_call();
   is_urgent_in_use_ = false;
   pool_.settle();
   lost_ ? pool_.clear() : pool_.shrink(spare_bytes());

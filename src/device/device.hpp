@@ -6,7 +6,9 @@
 #include <cstddef>
 #include <memory>
 #include <mutex>
+#include <optional>
 
+#include "core/undisturbed.hpp"
 #include "device/backend.hpp"
 #include "device/memory_pool.hpp"
 #include "device/stream.hpp"
@@ -33,6 +35,7 @@ class Device {
     ~Lease();
 
    private:
+    Uncancellable uncancellable_;
     Device& device_;
     std::scoped_lock<std::mutex> lock_;
   };
@@ -60,10 +63,10 @@ class Device {
   std::size_t spare_bytes() const { return properties_.memory_bytes / 8; }
 
   // These need a lease.
-  Stream& stream() { return main_; }
+  Stream& stream() { return *main_; }
   Stream& urgent_stream() {
     is_urgent_in_use_ = true;
-    return urgent_;
+    return *urgent_;
   }
   // From the first request for that stream until the call ends.
   bool is_urgent_in_use() const { return is_urgent_in_use_; }
@@ -71,14 +74,16 @@ class Device {
   TransferEngine& transfers() { return *transfers_; }
 
  private:
+  void make_streams();
+  void begin_call();
   void end_call() noexcept;
 
   Platform& platform_;
   Properties properties_;
   std::unique_ptr<Backend> backend_;
   MemoryPool pool_;
-  Stream main_;
-  Stream urgent_;
+  std::optional<Stream> main_;
+  std::optional<Stream> urgent_;
   bool is_urgent_in_use_ = false;
   std::unique_ptr<TransferEngine> transfers_;
   std::mutex mutex_;

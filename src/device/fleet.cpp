@@ -87,7 +87,7 @@ Device& open_first_usable() {
 
 Device& open_named(int ordinal) {
   if (const auto count = static_cast<int>(gpus().size()); ordinal >= count) {
-    throw SettingError(
+    throw NoSuchDevice(
         concat("LAPWING_DEVICE is ", ordinal, ", but the last visible GPU is number ", count - 1));
   }
   return open(ordinal);

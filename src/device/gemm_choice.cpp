@@ -8,7 +8,7 @@ namespace {
 using op::Blocks;
 
 enum class Use : char { never, where_faster, per_tile_everywhere, persistent_everywhere };
-constexpr Tunable own_gemm{"gemm.own", static_cast<Index>(Use::where_faster)};
+LAPWING_TUNABLE own_gemm{"gemm.own", static_cast<Index>(Use::where_faster)};
 
 template <class T>
 constexpr bool has_single_parts = std::is_same_v<Real<T>, float>;

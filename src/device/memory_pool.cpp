@@ -14,8 +14,17 @@ constexpr std::size_t granule = 512;
 // Beside the work on a block of this size, waiting for it and releasing it costs little.
 constexpr std::size_t large_bytes = 128 << 20;
 
+// Asking the driver for its free memory costs as much as allocating a smaller block.
+constexpr std::size_t smallest_vetted_bytes = 1 << 20;
+
 constexpr std::size_t most_unasked_residents = 32;
 constexpr std::size_t retired = 0;  // As a last use.
+
+// CUDA needs some memory for the vendor's handles and for the kernels that it has yet to load, and
+// may first want it when results have already gone home.
+std::size_t takeable(std::size_t free_bytes) {
+  return free_bytes - min(free_bytes / 4, std::size_t{384} << 20);
+}
 
 // A cached block serves a smaller request only if little of it is wasted.
 bool suits(std::size_t block_bytes, std::size_t wanted_bytes, std::size_t limit) {
@@ -111,10 +120,8 @@ void MemoryPool::claim_the_rest() {
   while (evict_one(true)) {
   }
   release_cache();
-  // CUDA needs some for the vendor's handles, and for the kernels that it has yet to load.
-  const std::size_t free = backend_.free_bytes();
-  const std::size_t spared = min(free / 4, std::size_t{384} << 20);
-  const std::size_t bytes = min(free - spared, limit_ - min(held_, limit_)) / granule * granule;
+  const std::size_t bytes =
+      min(takeable(backend_.free_bytes()), limit_ - min(held_, limit_)) / granule * granule;
   if (bytes == 0) return;
   claim_.emplace(backend_.allocate(bytes), bytes);
   peak_ = max(peak_, held_ + bytes);
@@ -129,6 +136,11 @@ MemoryPool::Block MemoryPool::allocate(std::size_t bytes) {
     throw DeviceError(DeviceError::Kind::out_of_memory,
                       concat("the call needs at least ", held_ - cached_ + bytes,
                              " bytes of device memory, and LAPWING_MEMORY_LIMIT is ", limit_));
+  }
+  // Not left to the allocation itself, which under WSL2 spills into host memory instead of failing.
+  if (!claim_ && bytes >= smallest_vetted_bytes && bytes > takeable(backend_.free_bytes())) {
+    throw DeviceError(DeviceError::Kind::out_of_memory,
+                      concat("the GPU has no room for ", bytes, " bytes more"));
   }
   // With room for every block, give_back() cannot fail.
   if (cache_.capacity() <= blocks_) cache_.reserve(2 * blocks_ + 1);

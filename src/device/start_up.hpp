@@ -4,6 +4,8 @@
 
 #include <functional>
 
+#include "core/undisturbed.hpp"
+
 namespace lapwing::device {
 
 // Marks the loading of the module or the opening of a GPU. While one lives, other threads' fork and
@@ -23,6 +25,9 @@ class StartUp {
   static bool is_awaited_by_exit();
   // Whether this process was forked from one that had begun a start-up.
   static bool inherited();
+
+ private:
+  Uncancellable uncancellable_;
 };
 
 }  // namespace lapwing::device

@@ -21,9 +21,9 @@ namespace {
 using Clock = std::chrono::steady_clock;
 
 // The time for which each way of copying is tried before it is judged.
-constexpr Tunable trial_microseconds{"copy.trial_microseconds", 4000};
+LAPWING_TUNABLE trial_microseconds{"copy.trial_microseconds", 4000};
 // A longer pause ends a run of copies.
-constexpr Tunable pause_microseconds{"copy.pause_microseconds", 500};
+LAPWING_TUNABLE pause_microseconds{"copy.pause_microseconds", 500};
 constexpr int most_threads = 16;
 
 std::chrono::microseconds longest_pause() {

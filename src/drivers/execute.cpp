@@ -1,6 +1,5 @@
 #include "drivers/execute.hpp"
 
-#include <cfenv>
 #include <limits>
 #include <optional>
 
@@ -10,6 +9,7 @@
 #include "core/stopwatch.hpp"
 #include "core/text.hpp"
 #include "core/tunable.hpp"
+#include "core/undisturbed.hpp"
 #include "device/device.hpp"
 #include "device/fleet.hpp"
 #include "device/module.hpp"
@@ -26,20 +26,7 @@ using device::Device;
 using log::Reason;
 
 // Makes the automatic route try the GPU whatever the size, so that tests can reach the fallback.
-constexpr Tunable gpu_first{"routing.gpu_first", 0};
-
-// Hides Lapwing's and CUDA's own arithmetic from a program that traps on floating-point exceptions
-// or, as NumPy does, turns their flags into warnings.
-class QuietArithmetic {
- public:
-  QuietArithmetic() { std::feholdexcept(&callers_); }
-  QuietArithmetic(const QuietArithmetic&) = delete;
-  QuietArithmetic& operator=(const QuietArithmetic&) = delete;
-  ~QuietArithmetic() { std::fesetenv(&callers_); }
-
- private:
-  std::fenv_t callers_{};
-};
+LAPWING_TUNABLE gpu_first{"routing.gpu_first", 0};
 
 // Sets the drop-in's gate to the size below which execute() would have nothing to do.
 void update_gate() {
@@ -69,6 +56,7 @@ class Execution {
     if (kept::any()) arrays_ = request_.arrays();
     if (!request_.has_gpu_route || !is_worth_the_link()) return run_on_cpu(Reason::no_gpu_route);
     if (route_ == Route::cpu) return run_on_cpu(Reason::route_cpu);
+    if (!rounds_to_nearest()) return run_on_cpu(Reason::rounding);
     if (route_ == Route::automatic && gpu_first() == 0) return on_faster_side();
     const std::optional<Index> info = try_gpu(chosen_gpu());
     return info ? *info : run_on_cpu(refusal_);
@@ -78,6 +66,7 @@ class Execution {
     Device& gpu = fleet::open(request_.device);
     if (!request_.has_gpu_route) return mirror_on_cpu(gpu, Reason::no_gpu_route);
     if (route_ == Route::cpu) return mirror_on_cpu(gpu, Reason::route_cpu);
+    if (!rounds_to_nearest()) return mirror_on_cpu(gpu, Reason::rounding);
     const std::optional<Index> info = try_gpu(gpu);
     return info ? *info : mirror_on_cpu(gpu, refusal_);
   }
@@ -90,7 +79,7 @@ class Execution {
   }
 
   Device& chosen_gpu() {
-    const QuietArithmetic quiet;
+    const Undisturbed undisturbed;
     const Stopwatch waiting;
     const bool was_open = fleet::chosen_if_open() != nullptr;
     Device& gpu = fleet::chosen();
@@ -108,7 +97,7 @@ class Execution {
     if (arrays_.empty()) arrays_ = request_.arrays();
     std::optional<routing::Choice> choice;
     try {
-      const QuietArithmetic quiet;
+      const Undisturbed undisturbed;
       workload_ = with_reuse(workload_, arrays_);
       choice.emplace(request_.routine, workload_, request_.rehearse);
       entry_.start_up_seconds = choice->seconds_waited_for_start();
@@ -127,12 +116,12 @@ class Execution {
     if (choice.gpu() == nullptr) {
       note_inputs_on_cpu(arrays_);
       const Index info = run_on_cpu(choice.reason());
-      const QuietArithmetic quiet;
+      const Undisturbed undisturbed;
       if (info == 0) choice.took_on_cpu(cpu_seconds_);
       return info;
     }
     if (const std::optional<Index> info = try_gpu(*choice.gpu())) {
-      const QuietArithmetic quiet;
+      const Undisturbed undisturbed;
       if (*info == 0) choice.took_on_gpu(gpu_seconds_);
       return *info;
     }
@@ -170,7 +159,7 @@ class Execution {
   Index run_on_gpu(Device& gpu) {
     std::optional<Index> info;
     {
-      const QuietArithmetic quiet;
+      const Undisturbed undisturbed;
       const Device::Lease lease(gpu, device::Limits::as_set());
       const Stopwatch holding;
       gpu.transfers().take_callers_seconds();
@@ -269,6 +258,7 @@ class Execution {
     if (reason == Reason::no_gpu && log::wants_every_call()) {
       entry_.expected_gpu_seconds = estimate(workload_, routing::this_machine(nullptr)).gpu;
     }
+    const Uncancellable uncancellable;
     log::record(entry_, request_.shape_text, cause_);
   }
 

@@ -9,7 +9,7 @@
 namespace lapwing::host {
 namespace {
 
-constexpr Tunable tile_order{"host.transpose.block", 32};
+LAPWING_TUNABLE tile_order{"host.transpose.block", 32};
 
 // Visits the region's entries. Square tiles keep a transposed operand's lines in the cache.
 template <class Visit>

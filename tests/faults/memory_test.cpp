@@ -46,6 +46,21 @@ TEST(ShortOfMemory, BecauseANeighbourHoldsIt) {
   });
 }
 
+TEST(ShortOfMemory, LeavesCudaRoomOfItsOwn) {
+  LAPWING_NEEDS_SIMULATOR();
+  in_child([] {
+    constexpr std::size_t memory = 4 << 20;
+    constexpr int order = 700;  // Its matrix would just fit.
+    simulator_control()->set_devices("memory=4M");
+    const ScopedTuning tuning("out_of_core.block=32");
+    const Matrix<double> a = scaled(identity<double>(order, order), 4);
+    EXPECT_EQ(lapwing_dpotrf('L', order, a.data, static_cast<int>(a.ld)), 0);
+    EXPECT_EQ(a(order - 1, order - 1), 2);
+    EXPECT_LE(simulator_control()->usage(0).peak_bytes, memory / 4 * 3);
+    return true;
+  });
+}
+
 // Near the least memory with which it starts, a solve must not give up after the factorization.
 TEST(ShortOfMemory, RefusesBeforeWritingOrNotAtAll) {
   LAPWING_NEEDS_SIMULATOR();

@@ -38,13 +38,18 @@ TEST(Settings, ParseSizesWordsAndTuning) {
 
 TEST(Settings, RefuseBadValuesByName) {
   const std::size_t limit = settings::memory_limit();
-  const std::pair<const char*, const char*> cases[] = {
-      {"LAPWING_ROUTE", "fast"},      {"LAPWING_DEVICE", "-2"},
-      {"LAPWING_DEVICE", "0,1"},      {"LAPWING_MEMORY_LIMIT", "4X"},
-      {"LAPWING_MEMORY_LIMIT", "-1"}, {"LAPWING_MEMORY_LIMIT", "nan"},
-      {"LAPWING_MEMORY_LIMIT", "G"},  {"LAPWING_MEMORY_LIMIT", "99999999999T"},
-      {"LAPWING_THREADS", "many"},    {"LAPWING_LOG", "1"},
-      {"LAPWING_TUNING", "block=0"}};
+  const std::pair<const char*, const char*> cases[] = {{"LAPWING_ROUTE", "fast"},
+                                                       {"LAPWING_DEVICE", "-2"},
+                                                       {"LAPWING_DEVICE", "0,1"},
+                                                       {"LAPWING_MEMORY_LIMIT", "4X"},
+                                                       {"LAPWING_MEMORY_LIMIT", "-1"},
+                                                       {"LAPWING_MEMORY_LIMIT", "nan"},
+                                                       {"LAPWING_MEMORY_LIMIT", "G"},
+                                                       {"LAPWING_MEMORY_LIMIT", "99999999999T"},
+                                                       {"LAPWING_THREADS", "many"},
+                                                       {"LAPWING_LOG", "1"},
+                                                       {"LAPWING_TUNING", "lu.pannel.block=3"},
+                                                       {"LAPWING_TUNING", "block=0"}};
   for (const auto& [name, value] : cases) {
     try {
       settings::set(name, value);

@@ -19,7 +19,10 @@ constexpr std::size_t max_pitch = (std::size_t{1} << 31) - 1;
 
 class SimulatedEvent final : public device::Event {
  public:
-  SimulatedEvent(Machine& machine, Gpu& gpu) : machine_(machine), gpu_(gpu) {}
+  SimulatedEvent(Machine& machine, Gpu& gpu) : machine_(machine), gpu_(gpu) {
+    ++gpu.queues_and_events;
+  }
+  ~SimulatedEvent() override { --gpu_.queues_and_events; }
 
   void synchronize() override {
     const std::scoped_lock lock(machine_.mutex);
@@ -37,11 +40,14 @@ class SimulatedEvent final : public device::Event {
 class SimulatedQueue final : public device::Queue {
  public:
   SimulatedQueue(Machine& machine, Gpu& gpu)
-      : machine_(machine), gpu_(gpu), id_(gpu.schedule.add_queue()) {}
+      : machine_(machine), gpu_(gpu), id_(gpu.schedule.add_queue()) {
+    ++gpu.queues_and_events;
+  }
 
   ~SimulatedQueue() override {
     const std::scoped_lock lock(machine_.mutex);
     gpu_.schedule.remove_queue(id_);
+    --gpu_.queues_and_events;
   }
 
   void submit(std::string_view key, const void* operation, device::Workspace& workspace) override {
@@ -232,6 +238,19 @@ class SimulatedBackend final : public device::Backend {
     const std::scoped_lock lock(machine_.mutex);
     gpu_.schedule.run_all();
     machine_.take_step(gpu_, Step::wait);
+  }
+
+  bool was_reset() override {
+    const std::scoped_lock lock(machine_.mutex);
+    return gpu_.was_reset;
+  }
+
+  void resume() override {
+    const std::scoped_lock lock(machine_.mutex);
+    if (gpu_.queues_and_events > 0 || gpu_.usage.allocations > 0) {
+      violation("queues, events or memory from before a reset are still held");
+    }
+    gpu_.was_reset = false;
   }
 
  private:

@@ -40,6 +40,8 @@ class Control {
   // Returns whether the fault had struck.
   virtual bool disarm() = 0;
   virtual void lose(int ordinal) = 0;
+  // As cudaDeviceReset: any use of what was made before is a violation.
+  virtual void reset(int ordinal) = 0;
 
   virtual Usage usage(int ordinal) = 0;
   virtual void reset_peak(int ordinal) = 0;

@@ -47,6 +47,7 @@ void apply_trait(Gpu& gpu, std::string_view trait) {
 }  // namespace
 
 void Gpu::check_alive() const {
+  if (was_reset) violation("the device was used as if the program had not reset it");
   if (lost) throw DeviceError(DeviceError::Kind::lost, "the simulated device was lost");
 }
 

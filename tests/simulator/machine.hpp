@@ -1,6 +1,7 @@
 // The state of all simulated devices, behind one lock.
 #pragma once
 
+#include <atomic>
 #include <cstddef>
 #include <deque>
 #include <memory>
@@ -19,6 +20,8 @@ struct Gpu {
   device::Properties properties;
   bool busy = false;
   bool lost = false;
+  bool was_reset = false;
+  std::atomic<int> queues_and_events = 0;
   std::size_t occupied_bytes = 0;
   Usage usage;
   Schedule schedule;

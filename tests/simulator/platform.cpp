@@ -78,6 +78,11 @@ class Simulator final : public device::Platform, public Control {
     machine_.gpus.at(ordinal).lose();
   }
 
+  void reset(int ordinal) override {
+    const std::scoped_lock lock(machine_.mutex);
+    machine_.gpus.at(ordinal).was_reset = true;
+  }
+
   Usage usage(int ordinal) override {
     const std::scoped_lock lock(machine_.mutex);
     return machine_.gpus.at(ordinal).usage;

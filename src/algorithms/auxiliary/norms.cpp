@@ -8,7 +8,7 @@ namespace {
 
 using op::Folding;
 
-constexpr Tunable entries_per_thread{"fold.block", 64};
+LAPWING_TUNABLE entries_per_thread{"fold.block", 64};
 
 // Folds a into a row, a column or one entry, in stages that each keep a thread's share small.
 template <class T>

@@ -11,7 +11,7 @@
 namespace lapwing::algorithms {
 namespace {
 
-constexpr Tunable widest_band_panel{"band.panel.block", 256};
+LAPWING_TUNABLE widest_band_panel{"band.panel.block", 256};
 
 // The margins cost memory in proportion to the panel's width, so a narrow band gets narrow panels.
 Index panel_width_for(Index bandwidth) {

@@ -10,10 +10,10 @@ namespace lapwing::algorithms {
 namespace {
 
 // Narrower tiles would slow gemm, and cut host columns into runs too short to copy quickly.
-constexpr Tunable narrowest_tile{"tiled.block", 512};
+LAPWING_TUNABLE narrowest_tile{"tiled.block", 512};
 // How much of a product's depth is taken slice by slice, as it arrives. The rest is taken strip by
 // strip of the result, which hides the way home behind it.
-constexpr Tunable sliced_percent{"tiled.sliced_percent", 60};
+LAPWING_TUNABLE sliced_percent{"tiled.sliced_percent", 60};
 
 Index tile_width(const Courier& courier, Index extent) {
   constexpr Index most_tiles = 16;

@@ -9,7 +9,7 @@
 namespace lapwing::algorithms {
 namespace {
 
-constexpr Tunable diagonal_order{"triangle_update.block", 2048};
+LAPWING_TUNABLE diagonal_order{"triangle_update.block", 2048};
 
 template <class T>
 DeviceView<const T> part_for(const TriangleUpdate<T>& update, DeviceView<const T> factor,

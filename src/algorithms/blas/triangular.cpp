@@ -8,7 +8,7 @@
 namespace lapwing::algorithms {
 namespace {
 
-constexpr Tunable leaf_order{"triangular.block", 512};
+LAPWING_TUNABLE leaf_order{"triangular.block", 512};
 
 // The operation on each diagonal block. In the product with the whole triangle, the source's part
 // of b depends only on itself, and contributes to the target's part.

@@ -12,11 +12,11 @@
 namespace lapwing::algorithms {
 namespace {
 
-constexpr Tunable widest_panel{"cholesky.panel.block", 1024};
+LAPWING_TUNABLE widest_panel{"cholesky.panel.block", 1024};
 // Up to this order, a resident matrix is one panel: a single launch is the faster there.
-constexpr Tunable one_panel_up_to{"cholesky.one_panel_up_to", 8192};
+LAPWING_TUNABLE one_panel_up_to{"cholesky.one_panel_up_to", 8192};
 // In double complex, cuSOLVER's chain along the diagonal is shorter than our kernel's.
-constexpr Tunable vendor_complex_up_to{"cholesky.vendor_complex_up_to", 2560};
+LAPWING_TUNABLE vendor_complex_up_to{"cholesky.vendor_complex_up_to", 2560};
 // Up to this order, cuSOLVER may take a whole matrix. Each block that it takes is copied first.
 constexpr Index largest_vendor_panel = 2560;
 

@@ -6,10 +6,10 @@ namespace lapwing::algorithms {
 namespace {
 
 // How many panels' worth of columns join at each step.
-constexpr Tunable joining_panels{"lookahead.joining_panels", 2};
+LAPWING_TUNABLE joining_panels{"lookahead.joining_panels", 2};
 // Once this many columns are factored, a new column takes longer to catch up than to arrive. Then
 // all the rest join without starving the GPU, and finished blocks can start for home sooner.
-constexpr Tunable link_outpaced_at{"lookahead.link_outpaced_at", 6144};
+LAPWING_TUNABLE link_outpaced_at{"lookahead.link_outpaced_at", 6144};
 
 class Schedule {
  public:

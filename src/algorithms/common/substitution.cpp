@@ -8,7 +8,7 @@
 namespace lapwing::algorithms {
 namespace {
 
-constexpr Tunable substitution_order{"substitution.block", op::largest_substitution};
+LAPWING_TUNABLE substitution_order{"substitution.block", op::largest_substitution};
 
 }  // namespace
 

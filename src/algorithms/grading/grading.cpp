@@ -13,7 +13,7 @@ namespace lapwing::algorithms {
 namespace {
 
 // Longer lines are shared by several teams.
-constexpr Tunable longest_measured_part{"grading.part.entries", 16384};
+LAPWING_TUNABLE longest_measured_part{"grading.part.entries", 16384};
 
 constexpr int no_scale = op::LineScale::none;
 

@@ -12,7 +12,7 @@ namespace lapwing::algorithms {
 namespace {
 
 // At 0 the GPU keeps every call, and is accurate relative to the norm.
-constexpr Tunable hands_over{"accuracy.hand_over", 1};
+LAPWING_TUNABLE hands_over{"accuracy.hand_over", 1};
 
 void hand_over_if(bool condition, const char* cause) {
   if (condition && hands_over() != 0) throw CpuIsMoreAccurate{cause};

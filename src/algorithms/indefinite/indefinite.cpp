@@ -10,8 +10,8 @@
 namespace lapwing::algorithms {
 namespace {
 
-constexpr Tunable steps_per_panel{"indefinite.panel.block", 32};
-constexpr Tunable update_width{"indefinite.update.block", 1024};
+LAPWING_TUNABLE steps_per_panel{"indefinite.panel.block", 32};
+LAPWING_TUNABLE update_width{"indefinite.update.block", 1024};
 
 Op mirror_of(op::Symmetry symmetry) {
   return symmetry == op::Symmetry::hermitian ? Op::adjoint : Op::transpose;

@@ -10,7 +10,7 @@
 namespace lapwing::algorithms {
 namespace {
 
-constexpr Tunable inverse_leaf_order{"inverse.block", 512};
+LAPWING_TUNABLE inverse_leaf_order{"inverse.block", 512};
 
 // A triangle's two diagonal blocks, and the block that couples them.
 template <class T>

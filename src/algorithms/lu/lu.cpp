@@ -10,10 +10,10 @@
 namespace lapwing::algorithms {
 namespace {
 
-constexpr Tunable widest_lu_panel{"lu.panel.block", 512};
-constexpr Tunable lu_strip_width{"lu.strip.block", op::widest_strip};
-constexpr Tunable lu_strip_height{"lu.strip.rows", 0};
-constexpr Tunable exchanges_at_once{"lu.exchange.block", op::most_exchanges};
+LAPWING_TUNABLE widest_lu_panel{"lu.panel.block", 512};
+LAPWING_TUNABLE lu_strip_width{"lu.strip.block", op::widest_strip};
+LAPWING_TUNABLE lu_strip_height{"lu.strip.rows", 0};
+LAPWING_TUNABLE exchanges_at_once{"lu.exchange.block", op::most_exchanges};
 
 template <class T>
 void factor_strip(Stream& stream, const op::FactorLuStrip<T>& strip) {

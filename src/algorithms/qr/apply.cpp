@@ -9,7 +9,7 @@ namespace lapwing::algorithms {
 namespace {
 
 // So few reflectors are applied to a small matrix in one launch, where forming T takes six.
-constexpr Tunable unblocked_reflectors{"reflector.unblocked.block", 32};
+LAPWING_TUNABLE unblocked_reflectors{"reflector.unblocked.block", 32};
 constexpr Index largest_unblocked_order = 256;
 
 // Forms geqrf's reflectors into block reflectors, one block at a time, in the same memory.

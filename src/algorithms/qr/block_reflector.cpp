@@ -9,8 +9,8 @@
 namespace lapwing::algorithms {
 namespace {
 
-constexpr Tunable t_leaf{"reflector.t.block", op::widest_t_block};
-constexpr Tunable widest_block{"reflector.block", 512};
+LAPWING_TUNABLE t_leaf{"reflector.t.block", op::widest_t_block};
+LAPWING_TUNABLE widest_block{"reflector.block", 512};
 
 // T12 = -T11 (V1' V2) T22 (Elmroth and Gustavson, IBM J. Res. Dev. 44, 2000).
 template <class T>

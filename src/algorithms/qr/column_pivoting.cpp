@@ -13,7 +13,7 @@
 namespace lapwing::algorithms {
 namespace {
 
-constexpr Tunable widest_pivoted_panel{"pivoted_qr.panel.block", 32};
+LAPWING_TUNABLE widest_pivoted_panel{"pivoted_qr.panel.block", 32};
 
 // The blocked method of Quintana-Orti, Sun and Bischof (SIAM J. Sci. Comput. 19, 1998). LAPACK ends
 // a panel as soon as a norm must be measured again. Here that column alone catches up, so every

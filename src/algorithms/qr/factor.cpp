@@ -9,9 +9,9 @@
 namespace lapwing::algorithms {
 namespace {
 
-constexpr Tunable widest_qr_panel{"qr.panel.block", 512};
-constexpr Tunable qr_strip_width{"qr.strip.block", op::widest_strip};
-constexpr Tunable qr_strip_height{"qr.strip.rows", 0};
+LAPWING_TUNABLE widest_qr_panel{"qr.panel.block", 512};
+LAPWING_TUNABLE qr_strip_width{"qr.strip.block", op::widest_strip};
+LAPWING_TUNABLE qr_strip_height{"qr.strip.rows", 0};
 // Bounds the workspace for a very wide matrix.
 constexpr Index most_columns_at_once = 32768;
 

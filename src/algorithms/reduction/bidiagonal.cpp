@@ -11,9 +11,9 @@
 namespace lapwing::algorithms {
 namespace {
 
-constexpr Tunable bidiagonal_panel{"gebrd.panel.block", 32};
+LAPWING_TUNABLE bidiagonal_panel{"gebrd.panel.block", 32};
 // Shorter columns leave the one-pass kernel too few threads, and a second pass finds them cached.
-constexpr Tunable shortest_one_pass{"gebrd.one_pass.rows", 1024};
+LAPWING_TUNABLE shortest_one_pass{"gebrd.one_pass.rows", 1024};
 
 // The blocked reduction of Dongarra, Hammarling and Sorensen (J. Comput. Appl. Math. 27, 1989).
 // Within a panel the matrix is a - p q', where p = [v x v x ...] and q = [y u y u ...] interleave

@@ -11,7 +11,7 @@
 namespace lapwing::algorithms {
 namespace {
 
-constexpr Tunable hessenberg_panel{"gehrd.panel.block", 64};
+LAPWING_TUNABLE hessenberg_panel{"gehrd.panel.block", 64};
 
 // A panel's reflectors multiply to I - w v', and y = a w. Unlike the triangular factor of the
 // compact form, w gains a column with no launch of its own.

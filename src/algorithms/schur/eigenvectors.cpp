@@ -9,7 +9,7 @@
 namespace lapwing::algorithms {
 namespace {
 
-constexpr Tunable block_rows{"trevc.block", 64};
+LAPWING_TUNABLE block_rows{"trevc.block", 64};
 
 // Each vector has its own shift only in the diagonal blocks, so the rest of the back substitution
 // is one gemm for them all (Gates, Haidar and Dongarra, VECPAR 2014).

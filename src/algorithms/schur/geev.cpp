@@ -14,8 +14,8 @@
 namespace lapwing::algorithms {
 namespace {
 
-constexpr Tunable vendor_order{"geev.vendor.order", 512};
-constexpr Tunable own_real_order{"geev.own.order", 4096};
+LAPWING_TUNABLE vendor_order{"geev.vendor.order", 512};
+LAPWING_TUNABLE own_real_order{"geev.own.order", 4096};
 
 // The orders at which cuSOLVER is the faster, for a call that wants no left eigenvectors.
 template <class T>

@@ -9,7 +9,7 @@
 namespace lapwing::algorithms {
 namespace {
 
-constexpr Tunable group_size{"trsen.group.block", 48};
+LAPWING_TUNABLE group_size{"trsen.group.block", 48};
 
 template <class T>
 bool reorder_window(Window<T>& window, const int* chosen) {

@@ -16,10 +16,10 @@
 namespace lapwing::algorithms {
 namespace {
 
-constexpr Tunable deflation_window{"hseqr.window.block", 64};
-constexpr Tunable bulges_per_chain{"hseqr.chain.block", 8};
+LAPWING_TUNABLE deflation_window{"hseqr.window.block", 64};
+LAPWING_TUNABLE bulges_per_chain{"hseqr.chain.block", 8};
 // A window that deflates this share of its rows is tried again without a sweep.
-constexpr Tunable skip_sweep{"hseqr.skip_sweep.percent", 40};
+LAPWING_TUNABLE skip_sweep{"hseqr.skip_sweep.percent", 40};
 
 // After so many iterations without progress the window doubles, and the shifts are arbitrary.
 constexpr Index patience = 5;

@@ -17,10 +17,10 @@ namespace lapwing::algorithms {
 namespace {
 
 // The rows, as a percentage of the columns, from which a QR factorization first saves time.
-constexpr Tunable qr_first{"gesvd.qr_first.percent", 140};
+LAPWING_TUNABLE qr_first{"gesvd.qr_first.percent", 140};
 // The columns from which two stages are faster than one.
-constexpr Tunable two_stages{"gesvd.two_stage.block", 512};
-constexpr Tunable upper_bandwidth{"gesvd.band.block", op::max_chase_bandwidth};
+LAPWING_TUNABLE two_stages{"gesvd.two_stage.block", 512};
+LAPWING_TUNABLE upper_bandwidth{"gesvd.band.block", op::max_chase_bandwidth};
 
 }  // namespace
 

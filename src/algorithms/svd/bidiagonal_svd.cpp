@@ -19,7 +19,7 @@ namespace lapwing::algorithms {
 namespace {
 
 // More probes mean more work in all, but fewer rounds. Small matrices get fewer than the preset.
-constexpr Tunable probes{"bdsqr.probes.block", 32};
+LAPWING_TUNABLE probes{"bdsqr.probes.block", 32};
 
 // Gu and Eisenstat's method (SIAM J. Matrix Anal. Appl. 16, 1995), from leaves of one column and no
 // rows. The matrix gains a zero column, so that the whole has the shape of every other merge, and u

@@ -13,7 +13,7 @@ namespace lapwing::algorithms {
 namespace {
 
 // The columns of R that the host holds at a time.
-constexpr Tunable columns_at_once{"gelsy.columns.block", 256};
+LAPWING_TUNABLE columns_at_once{"gelsy.columns.block", 256};
 
 // Bischof's incremental estimate of one extreme singular value (SIAM J. Matrix Anal. Appl. 11,
 // 1990).

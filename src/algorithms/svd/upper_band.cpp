@@ -10,7 +10,7 @@ namespace {
 
 // The trailing matrix is updated once in this many columns, since a narrow update is bound by
 // memory.
-constexpr Tunable deferred_width{"gesvd.deferred.block", 128};
+LAPWING_TUNABLE deferred_width{"gesvd.deferred.block", 128};
 
 // Panels of columns and of rows take turns. As in gebrd, the current matrix is a - p q', where each
 // panel adds its reflectors to one of p and q, and their product with the matrix to the other.

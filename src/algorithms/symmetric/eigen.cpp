@@ -15,7 +15,7 @@ namespace lapwing::algorithms {
 namespace {
 
 // The order from which two stages beat the vendor's one.
-constexpr Tunable two_stage_order{"syev.two_stage", 2560};
+LAPWING_TUNABLE two_stage_order{"syev.two_stage", 2560};
 
 template <class T>
 bool prefers_one_stage(const device::Properties& gpu, Index order, bool with_vectors,

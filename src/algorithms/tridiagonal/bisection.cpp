@@ -10,8 +10,8 @@ namespace {
 
 // A Sturm count is a chain of divisions, so a few eigenvalues cannot fill the GPU. Each then tries
 // several points a round, until about this many threads are busy.
-constexpr Tunable busy_threads{"stebz.threads", 65536};
-constexpr Tunable points_per_round{"stebz.points.block", 1};
+LAPWING_TUNABLE busy_threads{"stebz.threads", 65536};
+LAPWING_TUNABLE points_per_round{"stebz.points.block", 1};
 
 template <class R>
 Index choose_points(Index order, Index eigenvalues) {

@@ -9,7 +9,7 @@ namespace lapwing::algorithms {
 namespace {
 
 // Merges up to this order share one kernel; larger ones get two gemm calls each.
-constexpr Tunable largest_batched_merge{"merge.batched.block", 160};
+LAPWING_TUNABLE largest_batched_merge{"merge.batched.block", 160};
 
 }  // namespace
 

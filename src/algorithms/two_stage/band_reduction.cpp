@@ -13,10 +13,10 @@ namespace {
 
 // The trailing matrix is updated once in this many columns, since a narrow update is bound by
 // memory.
-constexpr Tunable deferred_columns{"band.deferred.block", 256};
+LAPWING_TUNABLE deferred_columns{"band.deferred.block", 256};
 // The vendor's gemm updates it in strips of this width, so that little of the upper triangle is
 // computed.
-constexpr Tunable strip_width{"band.strip.block", 1024};
+LAPWING_TUNABLE strip_width{"band.strip.block", 1024};
 
 // Each panel changes the trailing matrix by -V W' - W V'. The changes that are still owed are kept
 // as -left right', with left = [V W ...] and right = [W V ...], so that one gemm applies them all.

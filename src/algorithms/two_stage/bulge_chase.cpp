@@ -9,7 +9,7 @@ namespace lapwing::algorithms {
 namespace {
 
 // The sweeps in flight. By default, as many as fit in the band two steps apart.
-constexpr Tunable concurrent_sweeps{"chase.sweeps.block", 1};
+LAPWING_TUNABLE concurrent_sweeps{"chase.sweeps.block", 1};
 
 }  // namespace
 

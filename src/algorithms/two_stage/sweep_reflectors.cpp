@@ -14,9 +14,9 @@ namespace lapwing::algorithms {
 namespace {
 
 // Half a tile's order. Forming the tiles costs in proportion to it.
-constexpr Tunable sweeps_per_tile{"chase.tile.block", 128};
+LAPWING_TUNABLE sweeps_per_tile{"chase.tile.block", 128};
 // The waves whose tiles are formed at once, which takes a thread for each row of each.
-constexpr Tunable waves_at_once{"chase.waves.block", 16};
+LAPWING_TUNABLE waves_at_once{"chase.waves.block", 16};
 
 template <class T>
 void apply_wave(Stream& stream, DeviceInput<T> transposes, DeviceInput<T> source,

@@ -8,7 +8,7 @@
 namespace lapwing::algorithms {
 namespace {
 
-constexpr Tunable intermediate_bandwidth{"band.width.block", op::max_chase_bandwidth};
+LAPWING_TUNABLE intermediate_bandwidth{"band.width.block", op::max_chase_bandwidth};
 
 }  // namespace
 

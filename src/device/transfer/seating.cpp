@@ -10,7 +10,7 @@
 
 namespace lapwing::device {
 namespace {
-constexpr Tunable seated{"transfer.seated", 1};
+LAPWING_TUNABLE seated{"transfer.seated", 1};
 }
 
 Seating::Seating(std::vector<int> threads) : occupants_(std::move(threads)) {

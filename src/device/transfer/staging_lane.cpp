@@ -9,8 +9,8 @@
 namespace lapwing::device {
 namespace {
 
-constexpr Tunable streaming_pack{"transfer.streaming_pack", 1};
-constexpr Tunable streaming_unpack{"transfer.streaming_unpack", 1};
+LAPWING_TUNABLE streaming_pack{"transfer.streaming_pack", 1};
+LAPWING_TUNABLE streaming_unpack{"transfer.streaming_unpack", 1};
 
 Stores stores_for(const Shipment& piece, const Tunable& streaming) {
   // A small result is likely to be read next, so it stays in the cache.

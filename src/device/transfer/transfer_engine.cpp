@@ -18,14 +18,14 @@
 namespace lapwing::device {
 namespace {
 
-constexpr Tunable slot_size{"transfer.slot_bytes", 4 << 20};
+LAPWING_TUNABLE slot_size{"transfer.slot_bytes", 4 << 20};
 // Each copy costs the link some microseconds, so smaller pieces would not fill it.
-constexpr Tunable smallest_piece{"transfer.piece_bytes", 512 << 10};
+LAPWING_TUNABLE smallest_piece{"transfer.piece_bytes", 512 << 10};
 // Below this, waking other threads costs more than they save.
-constexpr Tunable shared_from{"transfer.shared_from_bytes", 512 << 10};
-constexpr Tunable most_threads{"transfer.threads", 15};
+LAPWING_TUNABLE shared_from{"transfer.shared_from_bytes", 512 << 10};
+LAPWING_TUNABLE most_threads{"transfer.threads", 15};
 // Long enough to bridge the arithmetic of a call so short that waking the threads again would show.
-constexpr Tunable spin_microseconds{"transfer.spin_microseconds", 300};
+LAPWING_TUNABLE spin_microseconds{"transfer.spin_microseconds", 300};
 // Bounds the ring, and so the host memory that a call adds, whatever LAPWING_THREADS says.
 constexpr Index largest_ring_bytes = 128 << 20;
 

@@ -14,7 +14,7 @@ namespace {
 
 using device::Shipment;
 
-constexpr Tunable fewest_lines{"out_of_core.block", 512};
+LAPWING_TUNABLE fewest_lines{"out_of_core.block", 512};
 constexpr Index widest_panel = 512;
 
 }  // namespace

@@ -12,7 +12,7 @@ namespace lapwing::drivers::sightings {
 namespace {
 
 // Below this, checking a copy takes about as long as an upload.
-constexpr Tunable smallest_reused{"reuse.smallest_bytes", 1 << 20};
+LAPWING_TUNABLE smallest_reused{"reuse.smallest_bytes", 1 << 20};
 
 // Hashing slows a transfer a little, so copies of operands that are seen for the first time are
 // made on credit. Each operand that comes back earns some more, whether it had a copy or not.

@@ -14,7 +14,7 @@ namespace lapwing::drivers::routing {
 namespace {
 
 // Replaces one core's rate, for a CPU library that is far from the processor's peak.
-constexpr Tunable core_mflops{"routing.core_mflops", 0};
+LAPWING_TUNABLE core_mflops{"routing.core_mflops", 0};
 
 // Bytes a second. Staging reaches a share of the pinned link's rate, if it has threads enough.
 constexpr double presumed_link = 50e9;

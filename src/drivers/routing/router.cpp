@@ -19,9 +19,9 @@ namespace {
 
 namespace fleet = device::fleet;
 
-constexpr Tunable smallest{"routing.smallest_flops", 2'000'000};
-constexpr Tunable start_up_ms{"routing.start_up_ms", 300};
-constexpr Tunable trial_percent{"routing.trial_percent", 3};
+LAPWING_TUNABLE smallest{"routing.smallest_flops", 2'000'000};
+LAPWING_TUNABLE start_up_ms{"routing.start_up_ms", 300};
+LAPWING_TUNABLE trial_percent{"routing.trial_percent", 3};
 
 constinit NameTable<History> histories;
 constinit StartPolicy start_policy;
