@@ -2,7 +2,8 @@ add_library(lapwing_public_headers INTERFACE)
 target_include_directories(lapwing_public_headers INTERFACE "${PROJECT_SOURCE_DIR}/include")
 
 lapwing_layer(core USES public)
-lapwing_layer(host USES core)
+lapwing_layer(binding USES core)
+lapwing_layer(host USES binding)
 lapwing_layer(device USES core)
 find_path(LAPWING_XXHASH_FOLDER xxhash.h REQUIRED)
 target_include_directories(lapwing_device SYSTEM PRIVATE "${LAPWING_XXHASH_FOLDER}")
@@ -30,8 +31,8 @@ endif()
 # it, so that a process which uses several of them has one set of settings and one memory pool.
 add_library(lapwing_runtime SHARED)
 target_link_libraries(lapwing_runtime
-  PRIVATE lapwing_core lapwing_host lapwing_device lapwing_algorithms lapwing_drivers lapwing_api
-          Threads::Threads ${CMAKE_DL_LIBS})
+  PRIVATE lapwing_core lapwing_binding lapwing_host lapwing_device lapwing_algorithms
+          lapwing_drivers lapwing_api Threads::Threads ${CMAKE_DL_LIBS})
 set_target_properties(lapwing_runtime PROPERTIES
   SOVERSION ${PROJECT_VERSION}
   LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/${LAPWING_PRIVATE_LIBDIR}")
@@ -40,5 +41,4 @@ lapwing_exports(lapwing_runtime "${CMAKE_CURRENT_SOURCE_DIR}/runtime.map")
 target_link_options(lapwing_runtime PRIVATE "LINKER:-z,nodelete")
 
 add_subdirectory(api)
-add_subdirectory(watch)
 add_subdirectory(cli)

@@ -104,6 +104,15 @@ int lapwing_get_log(void);
 int lapwing_set_log_file(const char* path);
 const char* lapwing_get_log_file(void);
 
+/* Taking over a running program */
+
+/* Takes the LAPACK and BLAS calls of every library in the process, loaded now or later, as
+ * `lapwing run` does. Whatever Lapwing does not run goes to the library that the caller would have
+ * reached. Succeeds with no GPU too. Returns 0 or LAPWING_ERROR_SETTING. */
+int lapwing_enable(void);
+/* Gives them all back, the drop-in's included, until the next lapwing_enable. Returns 0. */
+int lapwing_disable(void);
+
 /* Where calls ran. Illegal and empty calls run nowhere, and are not counted. */
 
 /* How many GPUs are visible; 0 if Lapwing can use none, and lapwing_last_error() then says why. */

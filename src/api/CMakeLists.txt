@@ -46,6 +46,7 @@ target_include_directories(lapwing INTERFACE "$<BUILD_INTERFACE:${PROJECT_SOURCE
                                              "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
 
 lapwing_surface(lapwing_lapack "${generated}/drop_in.map" "${generated}/drop_in.cpp")
+target_link_libraries(lapwing_lapack PRIVATE ${CMAKE_DL_LIBS})
 
 if(LAPWING_SANITIZE MATCHES address)
   # These only pass on addresses, and are the slowest sources to instrument.

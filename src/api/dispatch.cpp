@@ -2,10 +2,38 @@
 
 #include "api/array_uses.hpp"
 #include "api/checks.hpp"
+#include "api/rebinding.hpp"
 #include "api/rehearse.hpp"
 #include "core/error.hpp"
+#include "core/side_stack.hpp"
+#include "drivers/reuse/any_kept.hpp"
 
 namespace lapwing::api {
+namespace {
+
+// The callback may leave by longjmp, from the driver or from the CPU library.
+Index execute_with_callback(const drivers::Request& request,
+                            FunctionRef<Index(drivers::Transaction&)> on_gpu,
+                            FunctionRef<Index(drivers::Transaction*)> on_cpu) {
+  Index info = 0;
+  on_side_stack([&] {
+    info = drivers::execute(request, on_gpu, [&](drivers::Transaction* transaction) {
+      Index cpu_info = 0;
+      on_callers_stack([&] { cpu_info = on_cpu(transaction); });
+      return cpu_info;
+    });
+  });
+  return info;
+}
+
+}  // namespace
+
+bool has_live_callback(const Call& call) {
+  for (int i = 0; i < call.count(); ++i) {
+    if (call.parameter(i).role == Role::callback && call.facts(i).referenced) return true;
+  }
+  return false;
+}
 
 Index dispatch(const Call& call, Memory memory, int gpu, drivers::OnNonFinite on_non_finite,
                FunctionRef<void*()> cpu_routine, FunctionRef<Index(drivers::Transaction&)> on_gpu,
@@ -25,7 +53,9 @@ Index dispatch(const Call& call, Memory memory, int gpu, drivers::OnNonFinite on
                                  .shape_text = shape_text,
                                  .arrays = arrays,
                                  .rehearse = rehearsal};
+  if (drivers::kept::any()) catch_up_with_writes();
   try {
+    if (has_live_callback(call)) return execute_with_callback(request, on_gpu, on_cpu);
     return drivers::execute(request, on_gpu, on_cpu);
   } catch (const NonFiniteInput& input) {
     throw blame(call, input.operand, holds_non_finite);

@@ -6,6 +6,9 @@
 
 namespace lapwing::api {
 
+// Whether the call will run a function of the program's.
+bool has_live_callback(const Call& call);
+
 // `gpu` holds the arrays of a device-pointer call. `cpu_routine` finds the Fortran routine to
 // rehearse, or null. Throws as execute() does, except that complaints about an operand become
 // IllegalArgument.

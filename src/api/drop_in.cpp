@@ -1,16 +1,18 @@
 #include "api/drop_in.hpp"
 
-#include <array>
+#include <algorithm>
 #include <cmath>
 #include <cstdio>
 #include <cstdlib>
 #include <limits>
-#include <string_view>
 
 #include "api/array_uses.hpp"
 #include "api/checks.hpp"
 #include "api/dispatch.hpp"
+#include "api/drop_in_offer.hpp"
 #include "api/fortran_call.hpp"
+#include "api/kept_arguments.hpp"
+#include "binding/scope.hpp"
 #include "core/error.hpp"
 #include "core/log.hpp"
 #include "core/settings.hpp"
@@ -21,8 +23,7 @@
 namespace lapwing::api {
 namespace {
 
-constexpr int cblas_row_major = 101;
-constexpr int cblas_column_major = 102;
+constinit std::atomic<Taking> whose_calls{Taking::drop_ins_only};
 
 // LAPACK's interface has no way to report such a failure, and wrong numbers would be worse.
 [[noreturn]] void stop(const Export& symbol, const char* cause) {
@@ -30,33 +31,44 @@ constexpr int cblas_column_major = 102;
   std::abort();
 }
 
+void* find_original(const char* name) {
+  const std::uintptr_t global = binding::global_after_drop_in(name);
+  const auto holder = binding::LoadedObject::containing(global);
+  return holder && !binding::is_trampoline(*holder) ? reinterpret_cast<void*>(global)
+                                                    : host::find_symbol(name);
+}
+
+// Only the usual names leave the integers' width open.
+bool has_other_width(const char* name, const void* original) {
+  const binding::Spelling spelling = binding::Spelling::of(name).value_or(binding::Spelling());
+  const host::Width width =
+      host::hold_library(original, !spelling.is_wide && !spelling.is_from_wheel);
+  if (width == host::Width::unknown && log::wants_every_call()) {
+    log::warn_once(concat("calls to ", host::path_of(original),
+                          " are all forwarded, since the width of its integers cannot be told"));
+  }
+  return width != host::Width::as_named;
+}
+
 // A program may lack the routine and still be served, as long as the GPU takes all its calls.
 [[gnu::noinline]] void seek_original(Export& symbol, bool is_needed) {
   try {
-    const host::Symbol found = host::find_symbol(symbol.name);
-    symbol.always_forwards = found.unexpectedly_wide;
-    symbol.original = found.address;
+    void* const original =
+        symbol.original != nullptr ? symbol.original.load() : find_original(symbol.name);
+    symbol.always_forwards = has_other_width(symbol.name, original);
+    symbol.original = original;
   } catch (const std::exception& error) {
     if (is_needed) stop(symbol, error.what());
   }
   symbol.was_sought = true;
 }
 
-bool forwards_at_once(Export& symbol, const Routine& routine, Arguments arguments) {
-  if (settings::forwards_at_once(routine.signature.flops(arguments))) return true;
-  if (!symbol.was_sought) seek_original(symbol, false);
-  if (symbol.always_forwards) {
-    for (std::size_t i = 0; i < routine.signature.parameters.size(); ++i) {
-      if (routine.signature.parameters[i].access == Access::in) continue;
-      drivers::kept::note_write_at(arguments.addresses[i]);
-    }
-  }
-  return symbol.always_forwards || host::InsideCpuLibrary::active();
-}
-
 void* fortran_original(const Export& symbol) {
-  if (symbol.fortran_name == nullptr || symbol.original == nullptr) return symbol.original;
-  return host::find_beside(symbol.original, symbol.fortran_name);
+  if (symbol.interface == binding::Interface::fortran || symbol.original == nullptr)
+    return symbol.original;
+  return host::find_beside(
+      symbol.original,
+      binding::Spelling::of(symbol.name).value_or(binding::Spelling()).fortran_symbol().c_str());
 }
 
 int index_of(const Call& call, Role role) {
@@ -65,6 +77,8 @@ int index_of(const Call& call, Role role) {
   }
   return -1;
 }
+
+bool has_workspace(const Export& symbol) { return symbol.interface != binding::Interface::lapacke; }
 
 bool has_enough_workspace(const Call& call) {
   for (int i = 0; i < call.count(); ++i) {
@@ -78,8 +92,10 @@ bool has_enough_workspace(const Call& call) {
 }
 
 // LAPACK leaves the best workspace size in work(1), and programs keep it for their next call.
-void report_best_workspace(Call call, void* original) {
-  if (original == nullptr || index_of(call, Role::length) < 0) return;
+void report_best_workspace(const Export& symbol, Call call) {
+  if (!has_workspace(symbol) || index_of(call, Role::length) < 0) return;
+  void* const original = fortran_original(symbol);
+  if (original == nullptr) return;
   const Index query = -1;  // Also -1 as a 32-bit integer.
   Index info = 0;
   for (int i = 0; i < call.count(); ++i) {
@@ -116,13 +132,13 @@ void set_info(const Call& call, Index info) {
 }
 
 // Runs the call on either side, or returns false with nothing touched.
-bool run(const Export& symbol, const Call& call, FunctionRef<void()> forward) {
+bool run(const Export& symbol, const Call& call, FunctionRef<void()> forward, Driver driver) {
   bool forwarded = false;
   try {
     check_pivots(call);
     const auto on_gpu = [&](drivers::Transaction& transaction) {
-      report_best_workspace(call, symbol.original);
-      const Index info = call.routine().on_gpu(transaction, call);
+      report_best_workspace(symbol, call);
+      const Index info = driver(transaction, call);
       set_info(call, info);
       return info;
     };
@@ -152,71 +168,75 @@ bool run(const Export& symbol, const Call& call, FunctionRef<void()> forward) {
     log::warn_once(error.what());
     return false;
   } catch (const std::exception& error) {
-    if (forwarded) throw;  // The program's own, from its xerbla or its callback.
+    if (forwarded || has_live_callback(call))
+      throw;  // The program's own, from its xerbla or its callback.
     stop(symbol, error.what());
   }
 }
 
-[[gnu::noinline]] void consider(const Export& symbol, const Routine& routine, Arguments arguments,
-                                FunctionRef<void()> forward) {
-  static_assert(std::is_trivially_destructible_v<Call>);
-  Call call(routine, arguments);
-  const bool is_ordinary = !call.is_empty() && !find_illegal_argument(call).has_value();
-  if (is_ordinary) routine.signature.describe_workspace(call);
-  const bool is_query = is_ordinary && !has_enough_workspace(call);
-  if (is_ordinary && !is_query && run(symbol, call, forward)) return;
-  if (!is_query) note_writes_to_kept(call);
-  forward();
-  if (is_query) round_up_answers(call);
-}
-
-// An illegal letter stays illegal. So does the adjoint of a complex matrix, whose opposite would be
-// its conjugate.
-const char* opposite_letter(char letter, std::string_view letters, Precision precision) {
-  const bool is_complex_call = precision == Precision::c || precision == Precision::z;
-  if (letters.find(letter) >= (is_complex_call ? 2 : letters.size())) return "?";
-  return &letters[letter == letters[0] ? 1 : 0];
-}
-
 }  // namespace
+
+void set_taking(Taking taking) { whose_calls = taking; }
+Taking taking() { return whose_calls; }
+
+bool is_in_drop_in(const Routine& routine) {
+  const Signature& signature = routine.signature;
+  return routine.on_cpu == nullptr && routine.on_gpu != nullptr &&
+         signature.kind != drivers::Kind::streaming &&
+         signature.parameters.back().role != Role::result;
+}
 
 void* original_of(Export& symbol) {
   if (symbol.original == nullptr) seek_original(symbol, true);
   return symbol.original;
 }
 
-void enter_fortran(Export& symbol, const Routine& routine,
-                   std::initializer_list<const void*> addresses) {
-  const Arguments arguments{addresses.begin(), symbol.integer_width};
-  const auto forward = [&] {
-    call_fortran(original_of(symbol), addresses.begin(), addresses.size());
-  };
-  if (forwards_at_once(symbol, routine, arguments)) return forward();
-  consider(symbol, routine, arguments, forward);
+bool stands_aside(Export& symbol) {
+  const Taking now = whose_calls.load(std::memory_order_relaxed);
+  if (now == Taking::none || (now == Taking::drop_ins_only && !symbol.is_drop_ins)) return true;
+  if (host::InsideCpuLibrary::active()) return true;
+  if (!symbol.was_sought) seek_original(symbol, false);
+  return symbol.always_forwards;
 }
 
-void enter_cblas(Export& symbol, const Routine& routine, int layout,
-                 std::initializer_list<const void*> addresses, FunctionRef<void(void*)> forward) {
-  Arguments arguments{addresses.begin(), symbol.integer_width};
-  const bool known_layout = layout == cblas_row_major || layout == cblas_column_major;
-  if (forwards_at_once(symbol, routine, arguments) || !known_layout)
-    return forward(original_of(symbol));
-
-  // A row-major matrix is its own transpose in column-major order.
-  std::array<const void*, max_arguments> transposed{};
-  if (layout == cblas_row_major) {
-    for (std::size_t i = 0; i < addresses.size(); ++i) {
-      using Change = RowMajorSource::Change;
-      const auto [source, change] = routine.signature.row_major[i];
-      transposed[i] = change == Change::none ? arguments.addresses[source] : "?";
-      if (change != Change::opposite) continue;
-      transposed[i] =
-          opposite_letter(arguments.option(source), routine.signature.parameters[source].letters,
-                          routine.precision);
-    }
-    arguments.addresses = transposed.data();
+void forward_unread(const Routine& routine, Arguments arguments, FunctionRef<void()> forward) {
+  // An inner call writes no more than its outer one has owned up to.
+  if (!drivers::kept::any() || host::InsideCpuLibrary::active()) return forward();
+  KeptArguments kept;
+  for (std::size_t i = 0; const Parameter& parameter : routine.signature.parameters) {
+    const void* const address = arguments.addresses[i++];
+    if (parameter.access != Access::in || parameter.is_hidden()) kept.add(address);
   }
-  consider(symbol, routine, arguments, [&] { forward(original_of(symbol)); });
+  kept.around(forward);
+}
+
+void offer(const Export& symbol, Arguments arguments, FunctionRef<void()> forward, Driver on_gpu) {
+  static_assert(std::is_trivially_destructible_v<Call>);  // The program's xerbla may not return.
+  Call call(*symbol.routine, arguments);
+  const bool is_ordinary = !call.is_empty() && !find_illegal_argument(call).has_value();
+  if (is_ordinary) call.routine().signature.describe_workspace(call);
+  const bool is_query = is_ordinary && has_workspace(symbol) && !has_enough_workspace(call);
+  if (is_ordinary && !is_query && run(symbol, call, forward, on_gpu)) return;
+  if (!is_query && !call.is_empty()) return forward_unread(call.routine(), arguments, forward);
+  if (!is_query) note_writes_to_kept(call);
+  forward();
+  if (is_query) round_up_answers(call);
+}
+
+void offer(const Export& symbol, Arguments arguments, FunctionRef<void()> forward) {
+  offer(symbol, arguments, forward, [](drivers::Transaction& transaction, const Call& call) {
+    return call.routine().on_gpu(transaction, call);
+  });
+}
+
+void enter_fortran(Export& symbol, std::span<const Word> addresses) {
+  const Arguments arguments{addresses.data(), symbol.integer_width};
+  const auto forward = [&] {
+    call_fortran(original_of(symbol), addresses.data(), addresses.size());
+  };
+  if (settings::forwards_at_once(symbol.routine->signature.flops(arguments))) return forward();
+  if (stands_aside(symbol)) return forward_unread(*symbol.routine, arguments, forward);
+  offer(symbol, arguments, forward);
 }
 
 }  // namespace lapwing::api

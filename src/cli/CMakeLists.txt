@@ -1,9 +1,7 @@
 add_executable(lapwing_command info.cpp main.cpp reporter.cpp run.cpp supervisor.cpp)
-add_dependencies(lapwing_command lapwing_watch)
 target_link_libraries(lapwing_command PRIVATE lapwing_api_headers lapwing_runtime)
 target_compile_definitions(lapwing_command PRIVATE
   LAPWING_VERSION_TEXT="${PROJECT_VERSION}"
-  LAPWING_WATCHER_NAME="$<TARGET_FILE_NAME:lapwing_watch>"
   LAPWING_DROP_IN_NAME="liblapwing_lapack.so.${PROJECT_VERSION_MAJOR}")
 
 file(RELATIVE_PATH to_runtime "/${CMAKE_INSTALL_BINDIR}" "/${LAPWING_PRIVATE_LIBDIR}")

@@ -80,10 +80,9 @@ std::string preloadable(const std::string& folder, const std::string& name) {
   return name;
 }
 
-void preload(bool with_watcher) {
+void preload() {
   const std::string runtime = device::runtime_folder();
-  std::string ours = preloadable(runtime.substr(0, runtime.rfind('/')), LAPWING_DROP_IN_NAME);
-  if (with_watcher) ours = join_paths(ours, preloadable(runtime, LAPWING_WATCHER_NAME));
+  const std::string ours = preloadable(runtime.substr(0, runtime.rfind('/')), LAPWING_DROP_IN_NAME);
   // The drop-in goes ahead of any preloaded LAPACK, but AddressSanitizer insists on being first.
   const std::string others = environment("LD_PRELOAD");
   const bool yields = others.find("asan") < others.find_first_of(" :");
@@ -105,7 +104,7 @@ int run_with_report(const Options& options) {
 int run(std::span<char*> arguments) {
   const Options options = parse(arguments);
   settings::check();
-  preload(options.report.any());
+  preload();
   return options.report.any() ? imitate(run_with_report(options)) : become(options.program);
 }
 

@@ -19,6 +19,9 @@ namespace {
 
 constinit Ledger own_ledger;
 constinit std::atomic<bool> any_calls{false};
+constinit std::atomic<bool> records_own{false};
+constinit std::atomic<std::int64_t> record_start{0};
+constinit std::atomic<std::int64_t> record_end{0};
 constinit thread_local Call latest;
 // The time of all this thread's calls. It only grows, so a call that never returns spoils nothing.
 constinit thread_local std::int64_t counted_nanoseconds = 0;
@@ -117,6 +120,7 @@ void OtherCall::finish(std::string_view routine) const {
   const std::int64_t inner = counted_nanoseconds - counted_nanoseconds_;
   const auto own = std::max<std::int64_t>(clock_nanoseconds() - start_nanoseconds_ - inner, 0);
   counted_nanoseconds += own;
+  if (records_own) own_ledger.add_other(routine, own);
   if (Ledger* const shared = shared_ledger()) shared->add_other(routine, own);
 }
 
@@ -124,9 +128,26 @@ Call last_call() { return latest; }
 Totals totals(std::string_view routine) { return own_ledger.totals(routine); }
 void reset_totals() { own_ledger.clear(); }
 
-bool wants_every_call() {
-  return settings::log_level() != LogLevel::none || shared_ledger() != nullptr;
+void set_recording(bool on) {
+  if (on) {
+    own_ledger.clear();
+    any_calls = true;  // So that a forked child starts afresh.
+    record_start = clock_nanoseconds();
+  }
+  if (records_own.exchange(on)) record_end = clock_nanoseconds();
+  settings::note_change();
 }
+
+bool is_recording() { return records_own || shared_ledger() != nullptr; }
+
+Report own_report() {
+  Report report = own_ledger.report();
+  const std::int64_t end = records_own ? clock_nanoseconds() : record_end.load();
+  report.wall_seconds = static_cast<double>(end - record_start) / 1e9;
+  return report;
+}
+
+bool wants_every_call() { return settings::log_level() != LogLevel::none || is_recording(); }
 
 void warn_once(std::string_view message) {
   static constinit NameTable<std::atomic<bool>> said;

@@ -51,7 +51,7 @@ void record(const Call& call, FunctionRef<std::string()> shape_text, std::string
 // One start of a GPU, whether or not a call waited for it.
 void record_start_up(double seconds);
 
-// Times a call of a routine that Lapwing does not take, for `lapwing run --report`. It has no
+// Times a call of a routine that Lapwing does not take, for the report. It has no
 // destructor, since the routine may be left by longjmp; the call is then not counted.
 class OtherCall {
  public:
@@ -79,6 +79,14 @@ struct Totals {
 // This process's counts for one routine, such as "dgesv", or for all of them.
 Totals totals(std::string_view routine = {});
 void reset_totals();
+
+// Starts or stops a record of every call, however small. Starting forgets all counts so far.
+void set_recording(bool on);
+// Also under `lapwing run --report`.
+bool is_recording();
+struct Report;
+// This process's calls, over the time for which it has recorded them.
+Report own_report();
 
 // Whether every call must be recorded, however small.
 bool wants_every_call();

@@ -81,9 +81,9 @@ std::string with_no_gpu(const Report& report) {
 
 std::string verdict(const Report& report) {
   if (report.routines.empty() && report.others.empty()) {
-    return "No LAPACK or BLAS call was seen; if the program made some, it is probably linked "
-           "statically to its LAPACK, and needs relinking with $(pkg-config --libs "
-           "lapwing-lapack).";
+    return "No LAPACK or BLAS call was seen. Lapwing sees only calls that pass from one loaded "
+           "file "
+           "to a shared library, and so none into a LAPACK that is linked statically.";
   }
   const Report::Routine all = report.all_routines();
   const bool was_refused = all.by_reason[static_cast<int>(Reason::no_gpu)].calls > 0;

@@ -3,11 +3,14 @@
 
 #include <cstddef>
 #include <limits>
+#include <span>
 #include <stdexcept>
 #include <string>
 #include <string_view>
 #include <type_traits>
+#include <vector>
 
+#include "core/on_longjmp.hpp"
 #include "core/scalar.hpp"
 #include "core/text.hpp"
 
@@ -22,8 +25,16 @@ struct LibraryError : std::runtime_error {
 // Lapwing's own. Throws LibraryError.
 void* routine(std::string_view name);
 
+// The same, or with 64-bit integers if the machine has no other.
+struct AnyRoutine {
+  void* address;
+  bool is_wide;
+};
+AnyRoutine any_routine(std::string_view name);
+
 // While one lives, the drop-in forwards this thread's calls. The CPU library calls its own routines
-// by their public names, and those calls must not come back to the GPU.
+// by their public names, and those calls must not come back to the GPU. It must lie on the stack,
+// and ends too if longjmp leaves its scope.
 class InsideCpuLibrary {
  public:
   InsideCpuLibrary();
@@ -32,17 +43,24 @@ class InsideCpuLibrary {
   ~InsideCpuLibrary();
 
   static bool active();
+
+ private:
+  bool was_active_;
+  OnLongjmp on_jump_;
 };
 
 namespace detail {
 
-// A value in the form that Fortran takes it: by address, with sizes narrowed to int.
+// A value in the form that Fortran takes it: by address, with integers of the library's width. The
+// processor is little-endian, so a 64-bit value also serves as a 32-bit one.
 template <class Value>
 class ByAddress {
  public:
-  explicit ByAddress(Value value) : value_(static_cast<Stored>(value)) {
+  ByAddress(const Value& value, bool is_wide) : value_(value) {
     if constexpr (std::is_same_v<Value, Index>) {
-      if (value_ != value) throw LibraryError(concat(value, " is too large for the CPU library"));
+      if (!is_wide && value != static_cast<int>(value)) {
+        throw LibraryError(concat(value, " is too large for the CPU library"));
+      }
     }
   }
 
@@ -55,9 +73,42 @@ class ByAddress {
   }
 
  private:
-  using Stored = std::conditional_t<std::is_same_v<Value, Index>, int, Value>;
-  Stored value_;
+  std::conditional_t<std::is_same_v<Value, int>, Index, Value> value_;
 };
+
+// Integers that the routine may write, widened for the call if need be.
+class Integers {
+ public:
+  Integers(std::span<int> values, bool is_wide) : values_(values) {
+    if (is_wide) wide_.assign(values.begin(), values.end());
+  }
+  Integers(const Integers&) = delete;
+  Integers& operator=(const Integers&) = delete;
+  ~Integers() {
+    for (std::size_t i = 0; i < wide_.size(); ++i) values_[i] = static_cast<int>(wide_[i]);
+  }
+
+  const void* address() {
+    return wide_.empty() ? static_cast<void*>(values_.data()) : wide_.data();
+  }
+
+ private:
+  std::span<int> values_;
+  std::vector<Index> wide_;
+};
+
+template <class Value>
+auto by_address(const Value& value, bool is_wide) {
+  if constexpr (std::is_same_v<Value, int*>) {
+    return Integers({value, 1}, is_wide);
+  } else if constexpr (std::is_convertible_v<Value, std::span<int>>) {
+    return Integers(value, is_wide);
+  } else if constexpr (requires { value.size_bytes(); }) {  // A span of other entries.
+    return ByAddress<const void*>(value.data(), is_wide);
+  } else {
+    return ByAddress<Value>(value, is_wide);
+  }
+}
 
 template <class>
 using Address = const void*;
@@ -67,16 +118,17 @@ using Address = const void*;
 // Calls T's form of a routine with netlib's arguments: call<double>("getrf", m, n, a, lda, ipiv,
 // &info). Sizes, scalars and options go by value, and arrays and results by pointer. The stem is
 // the one for T, such as "ungqr" for a complex type. Result is a Fortran function's type.
-// A matrix or workspace of our own must be a host::Array.
+// A matrix or workspace of our own must be a host::Array. An array of integers must be a
+// std::span<int>, since an int* stands for a single one.
 template <class T, class Result = void, class... Values>
 Result call(std::string_view stem, Values... values) {
   // Each option letter has a hidden length after the arguments, and no routine has more than four.
   using Length = std::size_t;
   using Function = Result (*)(detail::Address<Values>..., Length, Length, Length, Length);
-  const auto function =
-      reinterpret_cast<Function>(routine(concat(static_cast<char>(precision_of<T>), stem)));
+  const auto [function, is_wide] = any_routine(concat(static_cast<char>(precision_of<T>), stem));
   const InsideCpuLibrary inside;
-  return function(detail::ByAddress<Values>(values).address()..., 1, 1, 1, 1);
+  return reinterpret_cast<Function>(function)(detail::by_address(values, is_wide).address()..., 1,
+                                              1, 1, 1);
 }
 
 }  // namespace lapwing::host

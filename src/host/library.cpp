@@ -8,19 +8,38 @@
 #include <atomic>
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <span>
+#include <utility>
 #include <vector>
 
+#include "binding/loaded_object.hpp"
 #include "core/settings.hpp"
 #include "host/lapack.hpp"
+#include "host/width_probes.hpp"
 
 namespace lapwing::host {
 namespace {
 
-constexpr std::array usual_libraries = {"libopenblas.so.0", "libflexiblas.so.3", "liblapack.so.3",
-                                        "libblas.so.3",     "libmkl_rt.so.2",    "libmkl_rt.so",
-                                        "libopenblas.so",   "liblapack.so",      "libblas.so"};
-constexpr std::array wide_libraries = {"libopenblas64_.so.0", "libopenblas64_.so"};
+// The last are NVIDIA's and Arm's, for Grace and other Arm processors.
+constexpr std::array usual_libraries = {"libopenblas.so.0",
+                                        "libflexiblas.so.3",
+                                        "liblapack.so.3",
+                                        "libblas.so.3",
+                                        "libmkl_rt.so.3",
+                                        "libmkl_rt.so.2",
+                                        "libmkl_rt.so",
+                                        "libopenblas.so",
+                                        "liblapack.so",
+                                        "libblas.so",
+                                        "libnvpl_lapack_lp64_gomp.so.0",
+                                        "libnvpl_lapack_lp64_seq.so.0",
+                                        "libnvpl_blas_lp64_gomp.so.0",
+                                        "libnvpl_blas_lp64_seq.so.0",
+                                        "libarmpl_lp64_mp.so",
+                                        "libarmpl_lp64.so"};
+constexpr std::array wide_libraries = {"libopenblas64_.so.0", "libopenblas64_.so", "libmkl_rt.so.3",
+                                       "libmkl_rt.so.2"};
 
 // Holds a loaded object, which the empty path names for the program itself.
 class Object {
@@ -62,15 +81,18 @@ class Object {
   // library, or back to the drop-in.
   bool is_trampoline() const { return defined("lbt_forward") != nullptr; }
 
-  // A length whose low half is 3 and whose whole is negative tells the two integer widths apart.
-  // The method is libblastrampoline's.
-  bool takes_wide_integers() const {
-    using Isamax = int(const std::int64_t*, const float*, const std::int64_t*);
-    auto* const isamax = reachable<Isamax>("isamax_");
-    const std::int64_t length = 3 - (std::int64_t{1} << 32);
-    const std::int64_t increment = 1;
-    const std::array<float, 3> x = {1, 2, 1};
-    return isamax != nullptr && isamax(&length, x.data(), &increment) == 0;
+  // Of the usual names. The object's own routines are asked before those of its dependencies.
+  Width width() const {
+    const InsideCpuLibrary inside;
+    for (const bool is_own : {true, false}) {
+      for (const auto& [name, probe] : width_probes) {
+        void* const function = is_own ? defined(name) : reachable(name);
+        const auto holder =
+            binding::LoadedObject::containing(reinterpret_cast<std::uintptr_t>(function));
+        if (holder && !holder->defines("lapwing_drop_in")) return probe(function);
+      }
+    }
+    return Width::unknown;
   }
 
  private:
@@ -94,19 +116,24 @@ std::vector<std::string> loaded_paths() {
 
 bool has_wide_suffix(const std::string& name) { return name.ends_with("64_"); }
 
-Symbol find_loaded(const std::string& name) {
-  Symbol symbol;
+bool is_usual(const std::string& name) {
+  return !has_wide_suffix(name) && !name.starts_with("scipy_");
+}
+
+// With a `width`, only a library whose usual names have it will do.
+void* find_loaded(const std::string& name, std::optional<Width> width) {
+  void* found = nullptr;
   for (const std::string& path : loaded_paths()) {
     Object object(path);
-    void* address = object.defined(name.c_str());
+    void* const address = object.defined(name.c_str());
     if (address == nullptr || object.is_drop_in() || object.is_trampoline()) continue;
-    const bool is_usual = !has_wide_suffix(name) && !name.starts_with("scipy_");
-    symbol = {address, is_usual && object.takes_wide_integers()};
+    if (width && is_usual(name) && object.width() != width) continue;
+    found = address;
     object.keep_loaded();
     break;
   }
   dlerror();  // The program must not find our failed look-ups there.
-  return symbol;
+  return found;
 }
 
 // Local scope keeps the library's xerbla_ and BLAS from displacing the program's.
@@ -118,47 +145,84 @@ std::span<const char* const> libraries_for(const std::string& name) {
   return usual_libraries;
 }
 
-Symbol load_and_find(const std::string& name) {
+void* load_and_find(const std::string& name, std::optional<Width> width) {
   if (const char* chosen = settings::cpu_lapack(); *chosen != '\0') {
     if (!load(chosen)) {
       throw LibraryError(concat("LAPWING_CPU_LAPACK cannot be loaded: ", dlerror()));
     }
-    if (const Symbol symbol = find_loaded(name); symbol.address != nullptr) return symbol;
-    throw LibraryError(concat("LAPWING_CPU_LAPACK=", chosen, " has no routine ", name));
+    if (void* const address = find_loaded(name, width)) return address;
+    throw LibraryError(concat("LAPWING_CPU_LAPACK=", chosen, " has no routine ", name,
+                              width ? " with 32-bit integers" : ""));
   }
   for (const char* library : libraries_for(name)) {
     if (!load(library)) continue;
-    if (const Symbol symbol = find_loaded(name); symbol.address != nullptr) return symbol;
+    if (void* const address = find_loaded(name, width)) return address;
   }
+  dlerror();
   throw LibraryError(concat("no CPU library with ", name,
                             " was found; install OpenBLAS or set LAPWING_CPU_LAPACK"));
 }
 
-void* find_routine(std::string_view name) {
-  Symbol symbol = find_loaded(concat(name, '_'));
-  if (symbol.address == nullptr) symbol = find_loaded(concat("scipy_", name, '_'));
-  if (symbol.address == nullptr) symbol = load_and_find(concat(name, '_'));
-  if (symbol.unexpectedly_wide) {
-    throw LibraryError(concat("the CPU library's ", name, "_ takes 64-bit integers, not 32-bit"));
-  }
-  return symbol.address;
-}
-
-// Routines already found, in lists that only grow, so that no lock can be held across a fork.
+// A routine that has been sought, in lists that only grow, so that no lock can be held across a
+// fork.
 struct Known {
   std::string name;
-  void* address;
-  const Known* next;
+  AnyRoutine routine;
+  std::string lack;  // Why there is none with 32-bit integers.
+  const Known* next = nullptr;
 };
 std::array<std::atomic<const Known*>, 256> known_routines;
 
-thread_local int cpu_library_depth = 0;
+Known find_routine(std::string_view routine) {
+  const std::string name(routine);
+  const std::string usual = name + '_';
+  for (const std::string& symbol : {usual, "scipy_" + usual}) {
+    if (void* const address = find_loaded(symbol, Width::as_named))
+      return {name, {address, false}, ""};
+  }
+  try {
+    return {name, {load_and_find(usual, Width::as_named), false}, ""};
+  } catch (const LibraryError& lack) {
+    for (const std::string& symbol : {"scipy_" + usual + "64_", usual + "64_", usual}) {
+      if (void* const address = find_loaded(symbol, Width::wide))
+        return {name, {address, true}, lack.what()};
+    }
+    throw;
+  }
+}
+
+const Known& known_routine(std::string_view name) {
+  auto& list = known_routines[std::hash<std::string_view>{}(name) % known_routines.size()];
+  for (const Known* known = list.load(); known != nullptr; known = known->next) {
+    if (known->name == name) return *known;
+  }
+  auto* const found = new Known(find_routine(name));
+  found->next = list.load();
+  while (!list.compare_exchange_weak(found->next, found)) {
+  }
+  return *found;
+}
+
+constinit thread_local bool is_inside_cpu_library = false;
 
 }  // namespace
 
-Symbol find_symbol(const std::string& name) {
-  const Symbol symbol = find_loaded(name);
-  return symbol.address != nullptr ? symbol : load_and_find(name);
+void* find_symbol(const std::string& name) {
+  void* const address = find_loaded(name, std::nullopt);
+  return address != nullptr ? address : load_and_find(name, std::nullopt);
+}
+
+std::string path_of(const void* routine) {
+  const auto holder = binding::LoadedObject::containing(reinterpret_cast<std::uintptr_t>(routine));
+  return holder ? holder->path() : "";
+}
+
+Width hold_library(const void* routine, bool try_integers) {
+  Object library(path_of(routine));
+  const Width width = try_integers ? library.width() : Width::as_named;
+  library.keep_loaded();
+  dlerror();
+  return width;
 }
 
 void* find_beside(const void* address, const char* name) {
@@ -170,40 +234,40 @@ void* find_beside(const void* address, const char* name) {
 }
 
 void* routine(std::string_view name) {
-  auto& list = known_routines[std::hash<std::string_view>{}(name) % known_routines.size()];
-  for (const Known* known = list.load(); known != nullptr; known = known->next) {
-    if (known->name == name) return known->address;
-  }
-  void* address = find_routine(name);
-  auto* found = new Known{std::string(name), address, list.load()};
-  while (!list.compare_exchange_weak(found->next, found)) {
-  }
-  return address;
+  const Known& known = known_routine(name);
+  if (known.routine.is_wide) throw LibraryError(known.lack);
+  return known.routine.address;
 }
+
+AnyRoutine any_routine(std::string_view name) { return known_routine(name).routine; }
 
 LibraryDescription describe_library() {
   Dl_info info;
-  dladdr(routine("dgetrf"), &info);
+  dladdr(any_routine("dgetrf").address, &info);
   const Object object(info.dli_fname);
   LibraryDescription description;
   description.path = info.dli_fname;
-  for (const std::string_view prefix : {"openblas_get_", "scipy_openblas_get_"}) {
-    if (auto* get = object.reachable<char*()>(concat(prefix, "config").c_str())) {
-      description.configuration = get();
-    }
-    if (auto* get = object.reachable<char*()>(concat(prefix, "corename").c_str())) {
-      description.core = get();
-    }
-    if (auto* get = object.reachable<int()>(concat(prefix, "num_threads").c_str())) {
-      description.threads = get();
+  for (const char* prefix : {"", "scipy_"}) {
+    for (const char* suffix : {"", "64_"}) {
+      const auto name = [&](const char* fact) {
+        return concat(prefix, "openblas_get_", fact, suffix);
+      };
+      if (auto* get = object.reachable<char*()>(name("config").c_str()))
+        description.configuration = get();
+      if (auto* get = object.reachable<char*()>(name("corename").c_str())) description.core = get();
+      if (auto* get = object.reachable<int()>(name("num_threads").c_str()))
+        description.threads = get();
     }
   }
   dlerror();
   return description;
 }
 
-InsideCpuLibrary::InsideCpuLibrary() { ++cpu_library_depth; }
-InsideCpuLibrary::~InsideCpuLibrary() { --cpu_library_depth; }
-bool InsideCpuLibrary::active() { return cpu_library_depth > 0; }
+InsideCpuLibrary::InsideCpuLibrary()
+    : was_active_(std::exchange(is_inside_cpu_library, true)),
+      on_jump_([](void* before) { is_inside_cpu_library = *static_cast<bool*>(before); },
+               &was_active_) {}
+InsideCpuLibrary::~InsideCpuLibrary() { is_inside_cpu_library = was_active_; }
+bool InsideCpuLibrary::active() { return is_inside_cpu_library; }
 
 }  // namespace lapwing::host

@@ -6,15 +6,16 @@
 
 namespace lapwing::host {
 
-struct Symbol {
-  void* address = nullptr;
-  // The name is a usual one, such as dgetrf_, but its library takes 64-bit integers.
-  bool unexpectedly_wide = false;
-};
-
 // The routine with exactly that linker name, such as "scipy_dgetrf_64_". It stays loaded for good.
 // Slow: keep the answer. Throws LibraryError.
-Symbol find_symbol(const std::string& name);
+void* find_symbol(const std::string& name);
+
+// A usual name, such as dgetrf_, promises 32-bit integers, but some libraries' take 64.
+enum class Width : char { as_named, wide, unknown };
+
+// Keeps the library that holds that routine loaded for good, and tries its integers if asked to.
+Width hold_library(const void* routine, bool try_integers);
+std::string path_of(const void* routine);
 
 // The routine of that name in the library that holds `address`, or in one that it needs; or null.
 void* find_beside(const void* address, const char* name);
@@ -26,7 +27,7 @@ struct LibraryDescription {
   int threads = 0;            // 0 if the library does not say.
 };
 
-// The LAPACK that routine() uses. Throws LibraryError.
+// The LAPACK that any_routine() uses. Throws LibraryError.
 LibraryDescription describe_library();
 
 }  // namespace lapwing::host

@@ -155,7 +155,7 @@ TEST_F(Surfaces, CblasNamesAgreeWithTheCpuLibraryInBothLayouts) {
   for (const DropInExport& symbol : exports) {
     if (symbol.cblas_caller == nullptr) continue;
     if (usual == nullptr || &usual->routine != &symbol.routine) usual = &symbol;
-    void* original = host::find_symbol(usual->name).address;
+    void* original = host::find_symbol(usual->name);
     for (const int layout : {101, 101, 101, 102}) {
       ApiSample expected(symbol.routine, ++seed);
       ApiSample actual(symbol.routine, seed, symbol.integer_width);

@@ -1,4 +1,4 @@
-# Programs that know nothing of Lapwing, and the tests that run them under `lapwing run`.
+# Programs, most of which know nothing of Lapwing, and the tests that run them under `lapwing run`.
 
 find_library(LAPWING_PROGRAMS_LAPACK lapack)
 find_library(LAPWING_PROGRAMS_BLAS blas)
@@ -27,11 +27,14 @@ function(lapwing_plain_program source)
 endfunction()
 
 lapwing_plain_program(sources/cblas_products.c ${lapack})
+lapwing_plain_program(sources/escaping_select.c lapwing ${lapack})
 lapwing_plain_program(sources/forwarding_cost.c ${lapack})
+lapwing_plain_program(sources/kept_writes.c lapwing ${lapack})
 lapwing_plain_program(sources/late_loader.c)
 lapwing_plain_program(sources/solver.c ${lapack})
 target_compile_options(lapwing_program_forwarding_cost PRIVATE -O2)
 if(LAPWING_PROGRAMS_LAPACKE)
+  lapwing_plain_program(sources/lapacke_forms.c "${LAPWING_PROGRAMS_LAPACKE}")
   lapwing_plain_program(sources/lapacke_layouts.c "${LAPWING_PROGRAMS_LAPACKE}")
 endif()
 if(LAPWING_PROGRAMS_SCALAPACK)
@@ -58,7 +61,8 @@ function(lapwing_pytest name label)
     "LAPWING_TREE=${PROJECT_BINARY_DIR};LAPWING_DEVICE_MODULE=$<TARGET_FILE:lapwing_simulator>")
 endfunction()
 
-foreach(name IN ITEMS callers command faults relink report scalapack scipy traps)
+foreach(name IN ITEMS callers command faults kept own_library relink report scalapack
+                     scipy traps)
   lapwing_pytest(${name} programs)
 endforeach()
 # The longest start first, so that no core is left idle at the end.

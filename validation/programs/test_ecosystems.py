@@ -4,7 +4,7 @@ import shutil
 from pathlib import Path
 
 import pytest
-from launcher import HERE, execute, run
+from launcher import DROP_IN, HERE, execute, run
 
 SCRIPTS = HERE / "scripts"
 
@@ -31,9 +31,11 @@ def test_r():
 
 @needs("julia")
 def test_julia():
-    outcome = run("julia", SCRIPTS / "calls.jl")
+    enable = f'@ccall "{DROP_IN.parent}/liblapwing.so".lapwing_enable()::Cint'
+    command = ["julia", "-e", f'{enable}; include("{SCRIPTS}/calls.jl")']
+    outcome = run(*command)
     assert set(outcome.gpu) >= {"dgemm", "dgetrf", "dpotrf", "dgesdd"}
-    assert run("julia", SCRIPTS / "calls.jl", route="auto").cpu["dgetrf"] == 1
+    assert run(*command, route="auto").cpu["dgetrf"] == 1
 
 
 @needs_header("armadillo")

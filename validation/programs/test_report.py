@@ -157,10 +157,6 @@ def test_each_caller_keeps_its_own_local_library(reported, tmp_path, symbol):
     assert other_calls(report) == {"dgges": 4}
 
 
-def test_nothing_is_watched_without_the_report():
-    assert "liblapwing_watch" not in execute(LAPWING, "run", SOLVER, "status").out
-
-
 def test_json_is_valid_whatever_the_bytes(reported):
     legal = 'a"\\\n\t\x1b\x7fé€😀'
     broken = [b"\xff", b"\xc3", b"\xc0\xaf", b"\xe0\x80\xaf", b"\xed\xa0\x80", b"\xf4\x90\x80\x80"]

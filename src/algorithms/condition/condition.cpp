@@ -81,10 +81,11 @@ InverseNorm<T> estimate_inverse_norm(Stream& stream, DeviceInput<T> a,
   // lacn2 asks for the product with the matrix (1), with its adjoint (2), or for nothing more (0).
   for (int request = 0;;) {
     if constexpr (is_complex<T>) {
-      host::call<T>("lacn2", a.rows, best.data(), x.data(), &estimate, &request, state.data());
+      host::call<T>("lacn2", a.rows, best.data(), x.data(), &estimate, &request,
+                    std::span<int>(state));
     } else {
-      host::call<T>("lacn2", a.rows, best.data(), x.data(), signs.data(), &estimate, &request,
-                    state.data());
+      host::call<T>("lacn2", a.rows, best.data(), x.data(), std::span(signs), &estimate, &request,
+                    std::span<int>(state));
     }
     if (request == 0) return {estimate, std::move(best)};
     if (!inverse.apply(request == 1 ? op : opposite(op), x)) return {infinity, std::move(best)};

@@ -41,13 +41,13 @@ void estimate_conditions(Stream& stream, Sense sense, DeviceView<T> t, Index cou
   int found = 0;
   int info = 0;
   if constexpr (is_complex<T>) {
-    host::call<T>("trsen", sense, 'N', chosen.data(), n, schur.data(), n, work.data(), 1,
+    host::call<T>("trsen", sense, 'N', std::span(chosen), n, schur.data(), n, work.data(), 1,
                   values.data(), &found, s, sep, work.data(), work_size, &info);
   } else {
     std::vector<int> integer_work(work_size);
-    host::call<T>("trsen", sense, 'N', chosen.data(), n, schur.data(), n, work.data(), 1,
+    host::call<T>("trsen", sense, 'N', std::span(chosen), n, schur.data(), n, work.data(), 1,
                   values.data(), values.data() + n, &found, s, sep, work.data(), work_size,
-                  integer_work.data(), work_size, &info);
+                  std::span(integer_work), work_size, &info);
   }
 }
 

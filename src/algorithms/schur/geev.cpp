@@ -78,7 +78,7 @@ void estimate_conditions(Stream& stream, Sense sense, DeviceView<T> t, DeviceVie
   int info = 0;
   host::call<T>("trsna", sense, 'A', &unused, n, schur.data(), n, vl.data(), n, vr.data(), n,
                 result.value_conditions.data(), result.vector_conditions.data(), n, &count,
-                work.data(), n, other_work.data(), &info);
+                work.data(), n, std::span(other_work), &info);
 }
 
 template <class Number>

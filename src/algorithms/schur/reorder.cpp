@@ -12,7 +12,7 @@ namespace {
 LAPWING_TUNABLE group_size{"trsen.group.block", 48};
 
 template <class T>
-bool reorder_window(Window<T>& window, const int* chosen) {
+bool reorder_window(Window<T>& window, std::span<int> chosen) {
   const Index n = window.order();
   std::vector<T> room(3 * n);
   T* const work = room.data() + 2 * n;
@@ -55,7 +55,7 @@ bool reorder_schur(Stream& stream, Similarity<T> form, std::vector<int> chosen) 
       Index first = max(end - group - group_size(), placed);
       if (continues_block[first]) --first;
       Window<T> window(stream, form, {first, end}, false);
-      if (!reorder_window(window, chosen.data() + first)) return false;
+      if (!reorder_window(window, std::span(chosen).subspan(first, end - first))) return false;
       for (Index i = first + 1; i < end; ++i) continues_block[i] = window.below(i) != T{0};
       std::sort(chosen.begin() + first, chosen.begin() + end, [](int a, int b) { return a > b; });
       end = first + std::count(chosen.begin() + first, chosen.begin() + end, 1);

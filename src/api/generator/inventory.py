@@ -20,7 +20,7 @@ def macros(families: list[Family], cula: Cula) -> str:
             lines.append(f'FORTRAN_ROUTINE({common}, "{scheme.fortran.format(routine.name)}")')
             if "row_major" in routine.signature.keys:
                 arguments = routine.signature.arguments
-                types = [drop_in.cblas_argument(a, routine.precision, scheme)[0] for a in arguments]
+                types = [drop_in.cblas_type(a, routine.precision, scheme) for a in arguments]
                 name = scheme.cblas.format(routine.name)
                 lines.append(f'CBLAS_ROUTINE({common}, "{name}", {", ".join(types)})')
     return document([*C_PREAMBLE, *lines])

@@ -1,6 +1,7 @@
 // The functions of lapwing.h that are not routines.
 #include "api/c_api.hpp"
 #include "api/public.hpp"
+#include "api/rebinding.hpp"
 #include "core/log.hpp"
 #include "core/settings.hpp"
 #include "device/fleet.hpp"
@@ -103,8 +104,18 @@ long long lapwing_cpu_calls(const char* routine) {
   return static_cast<long long>(lapwing::log::totals(or_empty(routine)).cpu_calls);
 }
 
+int lapwing_enable() {
+  return status_of(__func__, [] { lapwing::api::enable(); });
+}
+int lapwing_disable() {
+  return status_of(__func__, [] { lapwing::api::disable(); });
+}
+
 int lapwing_keep(const void* first, size_t bytes) {
-  return status_of(__func__, [&] { kept::keep(first, bytes); });
+  return status_of(__func__, [&] {
+    kept::keep(first, bytes);
+    lapwing::api::follow_writes();
+  });
 }
 int lapwing_changed(const void* first) {
   return status_of(__func__, [&] { kept::changed(first); });

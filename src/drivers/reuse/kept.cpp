@@ -135,6 +135,10 @@ std::optional<Span> array_of(const device::Shipment& operand) {
   return array->span;
 }
 
+bool holds(const void* address) {
+  return any() && ForkSafe<Arrays>()->holding(span_of(address, 0).first) != nullptr;
+}
+
 void note_write(Span written, int gpu_in_step) {
   if (!any()) return;
   const ForkSafe<Arrays> arrays;

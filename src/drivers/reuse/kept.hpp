@@ -37,6 +37,9 @@ void release(const void* first);
 // The kept array that holds all of the operand, in a position where a GPU can address its entries.
 std::optional<Span> array_of(const device::Shipment& operand);
 
+// Whether a kept array holds that address.
+bool holds(const void* address);
+
 constexpr int no_gpu = -1;
 // The host's bytes have changed, or are about to. The image on one GPU may have had the same write.
 void note_write(Span written, int gpu_in_step = no_gpu);

@@ -7,9 +7,11 @@
 #include "algorithms/schur/eigenproblem.hpp"
 #include "algorithms/schur/eigenvectors.hpp"
 #include "algorithms/schur/schur.hpp"
+#include "core/side_stack.hpp"
 #include "device/operations/elementwise.hpp"
 #include "drivers/lists.hpp"
 #include "drivers/transaction.hpp"
+#include "host/lapack.hpp"
 
 namespace lapwing::drivers {
 
@@ -82,11 +84,17 @@ Index geesx(Transaction& transaction, bool sort, Callback select, Operand<T> a, 
             EigenvalueOperands<T> w, Operand<T> vs, Sense sense = Sense::none,
             Operand<Real<T>> rconde = {}, Operand<Real<T>> rcondv = {}) {
   const auto ask = [select](Complex<Real<T>> value) {
-    if constexpr (is_complex<T>) {
-      return select(&value) != 0;
-    } else {
-      return select(&value.re, &value.im) != 0;
-    }
+    bool is_chosen = false;
+    on_callers_stack([&] {
+      const host::InsideCpuLibrary
+          inside;  // Its own calls cannot have the GPU, which this one holds.
+      if constexpr (is_complex<T>) {
+        is_chosen = select(&value) != 0;
+      } else {
+        is_chosen = select(&value.re, &value.im) != 0;
+      }
+    });
+    return is_chosen;
   };
   const FunctionRef<bool(Complex<Real<T>>)> selection = ask;
   const Loaded<T> matrix = transaction.load_copy(a);

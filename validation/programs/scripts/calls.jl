@@ -1,11 +1,5 @@
 using LinearAlgebra
 
-for name in BLAS.get_config().exported_symbols
-    lapwing = Libc.Libdl.dlopen("liblapwing_lapack.so.0")
-    address = Libc.Libdl.dlsym(lapwing, name * "64_"; throw_error = false)
-    isnothing(address) || BLAS.lbt_set_forward(name, address, :ilp64)
-end
-
 n = 40
 a = [sin(i * j + j) + 8 * (i == j) for i in 1:n, j in 1:n]
 s = a * a'

@@ -12,21 +12,34 @@
 
 #include "core/function_ref.hpp"
 
-namespace lapwing::watch {
+namespace lapwing::binding {
 
-// A word in which the loader keeps, or will keep, the address of another object's symbol.
+// A word in which the loader keeps, or will keep, the address of a function.
 struct Import {
   std::string_view symbol;
   std::uintptr_t* slot;
   ElfW(Rela) * relocation;
+  bool is_own;  // The object defines the symbol too, but another's definition may come first.
 };
 
 class LoadedObject {
  public:
+  // In the order of loading, until `visit` returns true. No object is unloaded meanwhile.
+  static std::optional<LoadedObject> find(FunctionRef<bool(const LoadedObject&)> visit);
   static std::optional<LoadedObject> containing(std::uintptr_t address);
+  // Grows whenever an object is loaded.
+  static std::uint64_t loads_so_far();
+
+  bool operator==(const LoadedObject& other) const { return dynamic_ == other.dynamic_; }
+  const char* path() const { return path_; }  // Empty for the program itself.
+  bool is_program() const;
+  // Whether a dependency of that name would be met by this object.
+  bool answers_to(std::string_view dependency) const;
+  void for_each_dependency(FunctionRef<void(std::string_view)> visit) const;
 
   bool contains(std::uintptr_t address) const { return segment_at(address) != nullptr; }
-  bool defines(std::string_view symbol) const;
+  std::uintptr_t definition(std::string_view symbol) const;  // 0 if it has none.
+  bool defines(std::string_view symbol) const { return definition(symbol) != 0; }
   void for_each_import(FunctionRef<void(const Import&)> visit) const;
 
   // Whether the slot still leads to the loader, which binds it at its first call.
@@ -45,11 +58,14 @@ class LoadedObject {
   template <class Item>
   Item* table(ElfW(Sxword) tag) const;
 
+  const char* path_;
   std::uintptr_t base_;
   std::span<const ElfW(Phdr)> segments_;
   const ElfW(Dyn) * dynamic_ = nullptr;
   const ElfW(Sym) * symbols_ = nullptr;
   const char* names_ = nullptr;
+  const std::uint32_t* hashes_ = nullptr;
+  std::string_view soname_;
 };
 
-}  // namespace lapwing::watch
+}  // namespace lapwing::binding
