@@ -118,11 +118,18 @@ module lapwing
     end function
   end interface
 
-  ! status = lapwing_keep(a), for a contiguous array of any rank.
   interface lapwing_keep
-    module procedure keep_s, keep_d, keep_c, keep_z
+    module procedure keep_s1, keep_s2, keep_s3, keep_d1, keep_d2, keep_d3, keep_c1, keep_c2, &
+        keep_c3, keep_z1, keep_z2, keep_z3
   end interface
-
+  interface lapwing_changed
+    module procedure changed_s1, changed_s2, changed_s3, changed_d1, changed_d2, changed_d3, &
+        changed_c1, changed_c2, changed_c3, changed_z1, changed_z2, changed_z3
+  end interface
+  interface lapwing_release
+    module procedure release_s1, release_s2, release_s3, release_d1, release_d2, release_d3, &
+        release_c1, release_c2, release_c3, release_z1, release_z2, release_z3
+  end interface
   interface
     function c_lapwing_sgeam(transa, transb, m, n, alpha, a, lda, beta, b, ldb, c, &
         ldc) bind(c, name="lapwing_sgeam")
@@ -7789,45 +7796,16 @@ contains
     lapwing_set_cpu_lapack = c_set_cpu_lapack(trim(path) // c_null_char)
   end function
 
-  integer(c_int) function keep_s(array)
-    real(c_float), intent(in), target :: array(..)
-    keep_s = keep_entries(array, storage_size(array) / 8)
-  end function
-
-  integer(c_int) function keep_d(array)
-    real(c_double), intent(in), target :: array(..)
-    keep_d = keep_entries(array, storage_size(array) / 8)
-  end function
-
-  integer(c_int) function keep_c(array)
-    complex(c_float_complex), intent(in), target :: array(..)
-    keep_c = keep_entries(array, storage_size(array) / 8)
-  end function
-
-  integer(c_int) function keep_z(array)
-    complex(c_double_complex), intent(in), target :: array(..)
-    keep_z = keep_entries(array, storage_size(array) / 8)
-  end function
-
-  integer(c_int) function keep_entries(array, entry_bytes)
-    type(*), intent(in), target :: array(..)
-    integer, intent(in) :: entry_bytes
-    if (is_contiguous(array)) then
-      keep_entries = c_keep(c_loc(array), size(array, kind=c_size_t) * entry_bytes)
+  integer(c_int) function keep_bytes(first, is_whole, bytes)
+    type(c_ptr), intent(in) :: first
+    logical, intent(in) :: is_whole
+    integer(c_size_t), intent(in) :: bytes
+    keep_bytes = -1
+    if (is_whole) then
+      keep_bytes = c_keep(first, bytes)
     else
-      call lapwing_set_last_error("lapwing_keep: argument 1 (array) is not contiguous" // c_null_char)
-      keep_entries = -1
+      call lapwing_set_last_error("lapwing_keep: argument 1 (array) has gaps" // c_null_char)
     end if
-  end function
-
-  integer(c_int) function lapwing_changed(array)
-    type(*), intent(in), target :: array(..)
-    lapwing_changed = c_changed(c_loc(array))
-  end function
-
-  integer(c_int) function lapwing_release(array)
-    type(*), intent(in), target :: array(..)
-    lapwing_release = c_release(c_loc(array))
   end function
 
   subroutine copy_text(address, text)
@@ -7917,6 +7895,270 @@ contains
     character, intent(in) :: default
     letter = default
     if (present(given)) letter = given
+  end function
+
+  type(c_ptr) function first_s1(array)
+    real(c_float), intent(in), target :: array(:)
+    first_s1 = c_null_ptr
+    if (size(array, kind=c_size_t) > 0) first_s1 = c_loc(array(1))
+  end function
+
+  integer(c_int) function keep_s1(array)
+    real(c_float), intent(in), target :: array(:)
+    keep_s1 = keep_bytes(first_s1(array), is_contiguous(array), &
+                         size(array, kind=c_size_t) * (storage_size(array) / 8))
+  end function
+
+  integer(c_int) function changed_s1(array)
+    real(c_float), intent(in), target :: array(:)
+    changed_s1 = c_changed(first_s1(array))
+  end function
+
+  integer(c_int) function release_s1(array)
+    real(c_float), intent(in), target :: array(:)
+    release_s1 = c_release(first_s1(array))
+  end function
+
+  type(c_ptr) function first_s2(array)
+    real(c_float), intent(in), target :: array(:, :)
+    first_s2 = c_null_ptr
+    if (size(array, kind=c_size_t) > 0) first_s2 = c_loc(array(1, 1))
+  end function
+
+  integer(c_int) function keep_s2(array)
+    real(c_float), intent(in), target :: array(:, :)
+    keep_s2 = keep_bytes(first_s2(array), is_contiguous(array), &
+                         size(array, kind=c_size_t) * (storage_size(array) / 8))
+  end function
+
+  integer(c_int) function changed_s2(array)
+    real(c_float), intent(in), target :: array(:, :)
+    changed_s2 = c_changed(first_s2(array))
+  end function
+
+  integer(c_int) function release_s2(array)
+    real(c_float), intent(in), target :: array(:, :)
+    release_s2 = c_release(first_s2(array))
+  end function
+
+  type(c_ptr) function first_s3(array)
+    real(c_float), intent(in), target :: array(:, :, :)
+    first_s3 = c_null_ptr
+    if (size(array, kind=c_size_t) > 0) first_s3 = c_loc(array(1, 1, 1))
+  end function
+
+  integer(c_int) function keep_s3(array)
+    real(c_float), intent(in), target :: array(:, :, :)
+    keep_s3 = keep_bytes(first_s3(array), is_contiguous(array), &
+                         size(array, kind=c_size_t) * (storage_size(array) / 8))
+  end function
+
+  integer(c_int) function changed_s3(array)
+    real(c_float), intent(in), target :: array(:, :, :)
+    changed_s3 = c_changed(first_s3(array))
+  end function
+
+  integer(c_int) function release_s3(array)
+    real(c_float), intent(in), target :: array(:, :, :)
+    release_s3 = c_release(first_s3(array))
+  end function
+
+  type(c_ptr) function first_d1(array)
+    real(c_double), intent(in), target :: array(:)
+    first_d1 = c_null_ptr
+    if (size(array, kind=c_size_t) > 0) first_d1 = c_loc(array(1))
+  end function
+
+  integer(c_int) function keep_d1(array)
+    real(c_double), intent(in), target :: array(:)
+    keep_d1 = keep_bytes(first_d1(array), is_contiguous(array), &
+                         size(array, kind=c_size_t) * (storage_size(array) / 8))
+  end function
+
+  integer(c_int) function changed_d1(array)
+    real(c_double), intent(in), target :: array(:)
+    changed_d1 = c_changed(first_d1(array))
+  end function
+
+  integer(c_int) function release_d1(array)
+    real(c_double), intent(in), target :: array(:)
+    release_d1 = c_release(first_d1(array))
+  end function
+
+  type(c_ptr) function first_d2(array)
+    real(c_double), intent(in), target :: array(:, :)
+    first_d2 = c_null_ptr
+    if (size(array, kind=c_size_t) > 0) first_d2 = c_loc(array(1, 1))
+  end function
+
+  integer(c_int) function keep_d2(array)
+    real(c_double), intent(in), target :: array(:, :)
+    keep_d2 = keep_bytes(first_d2(array), is_contiguous(array), &
+                         size(array, kind=c_size_t) * (storage_size(array) / 8))
+  end function
+
+  integer(c_int) function changed_d2(array)
+    real(c_double), intent(in), target :: array(:, :)
+    changed_d2 = c_changed(first_d2(array))
+  end function
+
+  integer(c_int) function release_d2(array)
+    real(c_double), intent(in), target :: array(:, :)
+    release_d2 = c_release(first_d2(array))
+  end function
+
+  type(c_ptr) function first_d3(array)
+    real(c_double), intent(in), target :: array(:, :, :)
+    first_d3 = c_null_ptr
+    if (size(array, kind=c_size_t) > 0) first_d3 = c_loc(array(1, 1, 1))
+  end function
+
+  integer(c_int) function keep_d3(array)
+    real(c_double), intent(in), target :: array(:, :, :)
+    keep_d3 = keep_bytes(first_d3(array), is_contiguous(array), &
+                         size(array, kind=c_size_t) * (storage_size(array) / 8))
+  end function
+
+  integer(c_int) function changed_d3(array)
+    real(c_double), intent(in), target :: array(:, :, :)
+    changed_d3 = c_changed(first_d3(array))
+  end function
+
+  integer(c_int) function release_d3(array)
+    real(c_double), intent(in), target :: array(:, :, :)
+    release_d3 = c_release(first_d3(array))
+  end function
+
+  type(c_ptr) function first_c1(array)
+    complex(c_float_complex), intent(in), target :: array(:)
+    first_c1 = c_null_ptr
+    if (size(array, kind=c_size_t) > 0) first_c1 = c_loc(array(1))
+  end function
+
+  integer(c_int) function keep_c1(array)
+    complex(c_float_complex), intent(in), target :: array(:)
+    keep_c1 = keep_bytes(first_c1(array), is_contiguous(array), &
+                         size(array, kind=c_size_t) * (storage_size(array) / 8))
+  end function
+
+  integer(c_int) function changed_c1(array)
+    complex(c_float_complex), intent(in), target :: array(:)
+    changed_c1 = c_changed(first_c1(array))
+  end function
+
+  integer(c_int) function release_c1(array)
+    complex(c_float_complex), intent(in), target :: array(:)
+    release_c1 = c_release(first_c1(array))
+  end function
+
+  type(c_ptr) function first_c2(array)
+    complex(c_float_complex), intent(in), target :: array(:, :)
+    first_c2 = c_null_ptr
+    if (size(array, kind=c_size_t) > 0) first_c2 = c_loc(array(1, 1))
+  end function
+
+  integer(c_int) function keep_c2(array)
+    complex(c_float_complex), intent(in), target :: array(:, :)
+    keep_c2 = keep_bytes(first_c2(array), is_contiguous(array), &
+                         size(array, kind=c_size_t) * (storage_size(array) / 8))
+  end function
+
+  integer(c_int) function changed_c2(array)
+    complex(c_float_complex), intent(in), target :: array(:, :)
+    changed_c2 = c_changed(first_c2(array))
+  end function
+
+  integer(c_int) function release_c2(array)
+    complex(c_float_complex), intent(in), target :: array(:, :)
+    release_c2 = c_release(first_c2(array))
+  end function
+
+  type(c_ptr) function first_c3(array)
+    complex(c_float_complex), intent(in), target :: array(:, :, :)
+    first_c3 = c_null_ptr
+    if (size(array, kind=c_size_t) > 0) first_c3 = c_loc(array(1, 1, 1))
+  end function
+
+  integer(c_int) function keep_c3(array)
+    complex(c_float_complex), intent(in), target :: array(:, :, :)
+    keep_c3 = keep_bytes(first_c3(array), is_contiguous(array), &
+                         size(array, kind=c_size_t) * (storage_size(array) / 8))
+  end function
+
+  integer(c_int) function changed_c3(array)
+    complex(c_float_complex), intent(in), target :: array(:, :, :)
+    changed_c3 = c_changed(first_c3(array))
+  end function
+
+  integer(c_int) function release_c3(array)
+    complex(c_float_complex), intent(in), target :: array(:, :, :)
+    release_c3 = c_release(first_c3(array))
+  end function
+
+  type(c_ptr) function first_z1(array)
+    complex(c_double_complex), intent(in), target :: array(:)
+    first_z1 = c_null_ptr
+    if (size(array, kind=c_size_t) > 0) first_z1 = c_loc(array(1))
+  end function
+
+  integer(c_int) function keep_z1(array)
+    complex(c_double_complex), intent(in), target :: array(:)
+    keep_z1 = keep_bytes(first_z1(array), is_contiguous(array), &
+                         size(array, kind=c_size_t) * (storage_size(array) / 8))
+  end function
+
+  integer(c_int) function changed_z1(array)
+    complex(c_double_complex), intent(in), target :: array(:)
+    changed_z1 = c_changed(first_z1(array))
+  end function
+
+  integer(c_int) function release_z1(array)
+    complex(c_double_complex), intent(in), target :: array(:)
+    release_z1 = c_release(first_z1(array))
+  end function
+
+  type(c_ptr) function first_z2(array)
+    complex(c_double_complex), intent(in), target :: array(:, :)
+    first_z2 = c_null_ptr
+    if (size(array, kind=c_size_t) > 0) first_z2 = c_loc(array(1, 1))
+  end function
+
+  integer(c_int) function keep_z2(array)
+    complex(c_double_complex), intent(in), target :: array(:, :)
+    keep_z2 = keep_bytes(first_z2(array), is_contiguous(array), &
+                         size(array, kind=c_size_t) * (storage_size(array) / 8))
+  end function
+
+  integer(c_int) function changed_z2(array)
+    complex(c_double_complex), intent(in), target :: array(:, :)
+    changed_z2 = c_changed(first_z2(array))
+  end function
+
+  integer(c_int) function release_z2(array)
+    complex(c_double_complex), intent(in), target :: array(:, :)
+    release_z2 = c_release(first_z2(array))
+  end function
+
+  type(c_ptr) function first_z3(array)
+    complex(c_double_complex), intent(in), target :: array(:, :, :)
+    first_z3 = c_null_ptr
+    if (size(array, kind=c_size_t) > 0) first_z3 = c_loc(array(1, 1, 1))
+  end function
+
+  integer(c_int) function keep_z3(array)
+    complex(c_double_complex), intent(in), target :: array(:, :, :)
+    keep_z3 = keep_bytes(first_z3(array), is_contiguous(array), &
+                         size(array, kind=c_size_t) * (storage_size(array) / 8))
+  end function
+
+  integer(c_int) function changed_z3(array)
+    complex(c_double_complex), intent(in), target :: array(:, :, :)
+    changed_z3 = c_changed(first_z3(array))
+  end function
+
+  integer(c_int) function release_z3(array)
+    complex(c_double_complex), intent(in), target :: array(:, :, :)
+    release_z3 = c_release(first_z3(array))
   end function
 
   integer(c_int) function lapwing_sgeam(transa, transb, m, n, alpha, a, lda, beta, b, ldb, c, ldc)

@@ -98,6 +98,16 @@ Device& open_choice(int ordinal) {
   return ordinal == settings::any_device ? open_first_usable() : open_named(ordinal);
 }
 
+// A program that ends waits for a start in the background, which can be given up halfway.
+bool is_overtaken_by_exit() {
+  try {
+    start_driver();
+  } catch (const DeviceError&) {
+    return false;  // The survey keeps the cause.
+  }
+  return StartUp::is_awaited_by_exit();
+}
+
 // What fails here is left for a call to meet, which knows what to do about it.
 Device& prepared(Device& device, std::optional<Precision> precision) {
   try {
@@ -172,6 +182,7 @@ void start_in_background(Precision precision) {
   if (hopeless() || chosen_if_open() != nullptr) return;
   StartUp::in_background([ordinal = settings::device(), precision] {
     try {
+      if (is_overtaken_by_exit()) return;
       prepared(open_choice(ordinal), precision);
       background_start_failed = false;
     } catch (const std::exception&) {

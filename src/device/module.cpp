@@ -65,6 +65,7 @@ std::future<void> create_context(void* driver, int wanted) {
   const auto count = reinterpret_cast<int (*)(int*)>(dlsym(driver, "cuDeviceGetCount"));
   const auto retain =
       reinterpret_cast<int (*)(void**, int)>(dlsym(driver, "cuDevicePrimaryCtxRetain"));
+  if (count == nullptr || retain == nullptr) return {};
   const SignalsBlocked blocked;
   return std::async(std::launch::async | std::launch::deferred, [=] {
     confine_thread(0, job_cpus().numbers);
@@ -102,6 +103,10 @@ int likely_gpus() {
   const auto count = static_cast<int>(found ? files.gl_pathc : 1);
   globfree(&files);
   return count;
+}
+
+void start_driver() {
+  if (*settings::device_module() == '\0') require_driver_and_gpu();
 }
 
 Platform& load_module(std::optional<int> wanted) {

@@ -16,6 +16,9 @@ std::string runtime_folder();
 // starts on the GPU that is `wanted`, counted modulo those there are.
 Platform& load_module(std::optional<int> wanted);
 
+// The first half of what load_module() waits for. Throws as that does.
+void start_driver();
+
 // Whether the machine seems to have a GPU. Loads nothing.
 bool may_find_gpu();
 // How many it seems to have, and at least 1.

@@ -13,6 +13,7 @@ program module_test
   call factors()
   call decompositions()
   call bad_arguments()
+  call kept_arrays()
   call expect(lapwing_last_device() >= 0, "the GPU ran")
   call settings()
   if (failures > 0) error stop 1
@@ -128,6 +129,27 @@ contains
     a(2, 2) = -1
     call lapwing_potrf(a, info=info)
     call expect(info == 2, "an indefinite matrix")
+  end subroutine
+
+  subroutine kept_arrays()
+    real(dp), target :: a(3, 3), x(3), y(3)
+    complex, target :: tensor(2, 2, 2)
+    a = matrix
+    x = [1, 0, 0]
+    call expect(lapwing_keep(a) == 0, "a matrix is kept")
+    call expect(lapwing_dgemv("N", 3, 3, 1.0_dp, a, 3, x, 1, 0.0_dp, y, 1) == 0, "gemv runs")
+    call expect(lapwing_last_device() == 0 .and. all(y == matrix(:, 1)), "gemv ran on the GPU")
+    a(3, 1) = 77
+    call expect(lapwing_changed(a) == 0, "a change is announced")
+    call expect(lapwing_dgemv("N", 3, 3, 1.0_dp, a, 3, x, 1, 0.0_dp, y, 1) == 0, "gemv runs again")
+    call expect(y(3) == 77, "the change is seen")
+    call expect(lapwing_keep(a(:, 3)) == -1, "the whole matrix is kept already")
+    call expect(lapwing_release(a) == 0, "the matrix is released")
+    call expect(lapwing_release(a) == -1, "but not twice")
+    call expect(lapwing_keep(a(1, :)) == -1, "a row is refused")
+    call expect(lapwing_last_error() == "lapwing_keep: argument 1 (array) has gaps", "with a cause")
+    call expect(lapwing_keep(tensor) == 0, "a complex array is kept")
+    call expect(lapwing_release(tensor) == 0, "and released")
   end subroutine
 
   subroutine settings()

@@ -114,7 +114,7 @@ TEST(Execute, LeavesTheFloatingPointFlagsAlone) {
 
 TEST(Execute, StartsTheGpuOnceMissedSavingsPayForIt) {
   with_devices("free", [] {
-    settings::set("LAPWING_TUNING", "routing.start_up_ms=400000,routing.core_mflops=1000");
+    settings::set("LAPWING_TUNING", "routing.start_up_ms=4000000,routing.core_mflops=1000");
     // A name for each call, so that the stand-in's speed teaches the model nothing.
     static const std::string names(1000, 'x');
     std::size_t calls = 0;

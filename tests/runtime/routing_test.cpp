@@ -64,11 +64,11 @@ TEST(StartPolicy, WaitsForMoreThanOneCallThatWouldHaveGained) {
   StartPolicy one_system;
   one_system.note_missed(0.25);
   EXPECT_FALSE(one_system.pays_in_background(0.3));
-  EXPECT_FALSE(one_system.pays_in_background(0.3, 0.01));
+  EXPECT_FALSE(one_system.pays_in_background(0.3, 0.005));
   EXPECT_TRUE(one_system.pays_in_background(0.3, 0.04));
 
   StartPolicy small_calls;
-  for (int call = 0; call < 70; ++call) small_calls.note_missed(0.001);
+  for (int call = 0; call < 45; ++call) small_calls.note_missed(0.001);
   EXPECT_FALSE(small_calls.pays_in_background(0.3));
   for (int call = 0; call < 10; ++call) small_calls.note_missed(0.001);
   EXPECT_TRUE(small_calls.pays_in_background(0.3));

@@ -38,17 +38,33 @@ def test_driver_that_is_too_old(old_driver):
     check_fallback("CUDA did not start", LD_LIBRARY_PATH=old_driver)
 
 
-def test_cusolver_that_does_not_load(old_driver):
-    for version in (11, 12):
-        (old_driver / f"libcusolver.so.{version}").touch()
-    check_fallback("libcusolver", LD_LIBRARY_PATH=old_driver)
+def test_cublas_that_does_not_load(old_driver):
+    for version in (12, 13):
+        (old_driver / f"libcublas.so.{version}").touch()
+    check_fallback("libcublas", LD_LIBRARY_PATH=old_driver)
 
 
-def test_cusolver_that_is_too_old(old_driver):
+def test_cublas_that_is_too_old(old_driver):
     # A library that loads, but has none of the routines.
+    for version in (12, 13):
+        (old_driver / f"libcublas.so.{version}").symlink_to(old_driver / "libcuda.so.1")
+    check_fallback("cublas", LD_LIBRARY_PATH=old_driver)
+
+
+@needs_gpu
+def test_cusolver_that_does_not_load(tmp_path):
     for version in (11, 12):
-        (old_driver / f"libcusolver.so.{version}").symlink_to(old_driver / "libcuda.so.1")
-    check_fallback("cusolver", LD_LIBRARY_PATH=old_driver)
+        (tmp_path / f"libcusolver.so.{version}").touch()
+    script = """
+import numpy as np
+a = np.ones((200, 200)) + np.eye(200)
+assert np.allclose(np.linalg.solve(a, a[0]), np.eye(200)[0])
+assert np.allclose(np.linalg.eigvalsh(a), [1] * 199 + [201])
+"""
+    variables = {"LD_LIBRARY_PATH": tmp_path, "LAPWING_TUNING": "routing.gpu_first=1"}
+    outcome = run(sys.executable, "-c", script, route="auto", **variables)
+    assert (outcome.gpu["dgesv"], outcome.cpu["dsyevd"]) == (1, 1)
+    assert "cuSOLVER did not load" in outcome.err
 
 
 @needs_gpu

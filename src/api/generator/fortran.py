@@ -135,9 +135,29 @@ def generics(entry: Entry, form: str | None) -> list[str]:
     return lines
 
 
+def kept_arrays() -> tuple[list[str], list[str]]:
+    """The generics lapwing_keep, lapwing_changed and lapwing_release, and their procedures."""
+    form = Template((TEMPLATES / "kept.f90").read_text(encoding="utf-8"))
+    forms = {
+        f"{precision}{rank}": {
+            "T": TYPES[precision],
+            "bounds": ", ".join(":" * rank),
+            "ones": ", ".join("1" * rank),
+        }
+        for precision in "sdcz"
+        for rank in (1, 2, 3)
+    }
+    interfaces = []
+    for verb in ("keep", "changed", "release"):
+        specifics = statement("    module procedure ", [f"{verb}_{suffix}" for suffix in forms], "")
+        interfaces += [f"  interface lapwing_{verb}", specifics, "  end interface"]
+    return interfaces, [form.substitute(words, suffix=suffix) for suffix, words in forms.items()]
+
+
 def module(families: list[Family]) -> str:
     forms = read_forms()
-    specification, procedures = ["  interface"], []
+    specification, procedures = kept_arrays()
+    specification.append("  interface")
     for routine in routines_of(families):
         for memory, prefix in PREFIXES.items():
             declaration, wrapper = specific(routine, prefix + routine.name, memory == "device")

@@ -23,6 +23,9 @@ LAPWING_TUNABLE smallest{"routing.smallest_flops", 2'000'000};
 LAPWING_TUNABLE start_up_ms{"routing.start_up_ms", 300};
 LAPWING_TUNABLE trial_percent{"routing.trial_percent", 3};
 
+// A call that takes this many times as long as the model says is probably on one thread.
+constexpr double threaded_within = 5;
+
 constinit NameTable<History> histories;
 constinit StartPolicy start_policy;
 // The expected length of the calls that hold or await each GPU.
@@ -101,8 +104,11 @@ bool Choice::waits_for_start(Rehearse rehearse) {
     if (settings::device() != settings::any_device && fleet::refused_in_background()) return true;
     fleet::start_in_background(workload_.precision);
   }
-  return device::StartUp::under_way() &&
-         expected.saving() >= rest_of_start() + loading_seconds(workload_);
+  // The start and a threaded call slow each other, so the calls to come, which are taken to be like
+  // those that have been, gain as well if this one waits.
+  const bool competes = cpu_library_threads() > 1 && expected.cpu < threaded_within * modelled_.cpu;
+  const double gain = expected.saving() + (competes ? expected.cpu / 2 + start_policy.missed() : 0);
+  return device::StartUp::under_way() && gain >= rest_of_start() + loading_seconds(workload_);
 }
 
 void Choice::took_on_cpu(double seconds) {

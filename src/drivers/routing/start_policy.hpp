@@ -20,13 +20,16 @@ class StartPolicy {
   }
 
   // A start in the background is wasted only if the program then ends, and pays for it at its exit.
-  // So the savings missed must have come near that price, and not all in one call, as they do in a
-  // script that solves one system. `coming` is the saving that the present call is about to miss.
+  // So the savings missed must be a good part of that price, and not all from one call, as they do
+  // in a script that solves one system. `coming` is the saving that the present call is about to
+  // miss.
   bool pays_in_background(double start_up, double coming = 0) const {
     const double total = total_ + coming;
     const double largest = coming > largest_ ? coming : largest_.load();
-    return total >= start_up / 4 && total - largest >= start_up / 10;
+    return total >= start_up / 6 && total - largest >= start_up / 40;
   }
+
+  double missed() const { return total_; }
 
  private:
   std::atomic<double> total_{0};

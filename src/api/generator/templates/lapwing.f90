@@ -117,11 +117,6 @@ module lapwing
     end function
   end interface
 
-  ! status = lapwing_keep(a), for a contiguous array of any rank.
-  interface lapwing_keep
-    module procedure keep_s, keep_d, keep_c, keep_z
-  end interface
-
 $specification
 
 contains
@@ -146,45 +141,16 @@ contains
     lapwing_set_cpu_lapack = c_set_cpu_lapack(trim(path) // c_null_char)
   end function
 
-  integer(c_int) function keep_s(array)
-    real(c_float), intent(in), target :: array(..)
-    keep_s = keep_entries(array, storage_size(array) / 8)
-  end function
-
-  integer(c_int) function keep_d(array)
-    real(c_double), intent(in), target :: array(..)
-    keep_d = keep_entries(array, storage_size(array) / 8)
-  end function
-
-  integer(c_int) function keep_c(array)
-    complex(c_float_complex), intent(in), target :: array(..)
-    keep_c = keep_entries(array, storage_size(array) / 8)
-  end function
-
-  integer(c_int) function keep_z(array)
-    complex(c_double_complex), intent(in), target :: array(..)
-    keep_z = keep_entries(array, storage_size(array) / 8)
-  end function
-
-  integer(c_int) function keep_entries(array, entry_bytes)
-    type(*), intent(in), target :: array(..)
-    integer, intent(in) :: entry_bytes
-    if (is_contiguous(array)) then
-      keep_entries = c_keep(c_loc(array), size(array, kind=c_size_t) * entry_bytes)
+  integer(c_int) function keep_bytes(first, is_whole, bytes)
+    type(c_ptr), intent(in) :: first
+    logical, intent(in) :: is_whole
+    integer(c_size_t), intent(in) :: bytes
+    keep_bytes = -1
+    if (is_whole) then
+      keep_bytes = c_keep(first, bytes)
     else
-      call lapwing_set_last_error("lapwing_keep: argument 1 (array) is not contiguous" // c_null_char)
-      keep_entries = -1
+      call lapwing_set_last_error("lapwing_keep: argument 1 (array) has gaps" // c_null_char)
     end if
-  end function
-
-  integer(c_int) function lapwing_changed(array)
-    type(*), intent(in), target :: array(..)
-    lapwing_changed = c_changed(c_loc(array))
-  end function
-
-  integer(c_int) function lapwing_release(array)
-    type(*), intent(in), target :: array(..)
-    lapwing_release = c_release(c_loc(array))
   end function
 
   subroutine copy_text(address, text)
