@@ -145,7 +145,7 @@ case $command in
     configure ON
     cd "$source_dir"
     build --target "lapwing_$1_tests"
-    GTEST_FILTER=${2:-*} run_tests --tests-regex "^$1\$" --label-regex unit --verbose
+    GTEST_FILTER=${2:-*} run_tests --tests-regex "^$1(_part)?\$" --verbose
     ;;
   gpu-test)
     configure ON
