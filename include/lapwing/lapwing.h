@@ -125,6 +125,19 @@ const char* lapwing_last_cpu_reason(void);
 long long lapwing_gpu_calls(const char* routine);
 long long lapwing_cpu_calls(const char* routine);
 
+/* Reports, as JSON. A text is valid until the thread's next call of one of these. JSON is
+ * null after a failure, and lapwing_last_error() then says why. */
+
+/* 1 forgets all counts and starts to record every call, however small, with the time in routines
+ * that Lapwing does not take. That adds up to a microsecond to each. 0 stops. */
+int lapwing_set_recording(int on);
+/* What `lapwing run --report-json` writes, for this process's latest recording. */
+const char* lapwing_report_json(void);
+/* What `lapwing info` prints. Like it, this starts the GPU and times the CPU library. */
+const char* lapwing_info_json(void);
+/* Null if a GPU may be usable, or else a sentence on why none is. Starts no GPU. */
+const char* lapwing_why_no_gpu(void);
+
 /* Memory */
 
 /* Keeps a host array on the GPU, so that calls on it, or on blocks of it, need no upload. The

@@ -2,9 +2,14 @@
 #include "api/c_api.hpp"
 #include "api/public.hpp"
 #include "api/rebinding.hpp"
+#include "api/survey.hpp"
+#include "core/error.hpp"
 #include "core/log.hpp"
+#include "core/report.hpp"
 #include "core/settings.hpp"
+#include "core/text.hpp"
 #include "device/fleet.hpp"
+#include "device/module.hpp"
 #include "drivers/reuse/kept.hpp"
 #include "drivers/reuse/sightings.hpp"
 
@@ -31,6 +36,13 @@ Enumeration narrowed(int value) {
 }
 
 const char* or_empty(const char* text) { return text != nullptr ? text : ""; }
+
+// Null if `write` fails or gives nothing.
+const char* lent_text(const char* function, lapwing::FunctionRef<std::string()> write) {
+  thread_local std::string text;
+  return status_of(function, [&] { text = write(); }) == 0 && !text.empty() ? text.c_str()
+                                                                            : nullptr;
+}
 
 }  // namespace
 
@@ -109,6 +121,42 @@ int lapwing_enable() {
 }
 int lapwing_disable() {
   return status_of(__func__, [] { lapwing::api::disable(); });
+}
+
+int lapwing_set_recording(int on) {
+  return status_of(__func__, [&] {
+    if (on != 0 && on != 1) {
+      throw lapwing::SettingError(
+          lapwing::concat("argument 1 (on) is ", on, ", but must be 0 or 1"));
+    }
+    if (on == 1) lapwing::api::time_other_routines();
+    lapwing::log::set_recording(on == 1);
+  });
+}
+
+const char* lapwing_report_json() {
+  return lent_text(__func__, [] {
+    lapwing::log::Report report = lapwing::log::own_report();
+    report.lacks_gpu = fleet::hopeless() || !lapwing::device::may_find_gpu();
+    return as_json(report);
+  });
+}
+
+const char* lapwing_info_json() {
+  return lent_text(__func__, [] { return as_json(lapwing::api::survey()); });
+}
+
+const char* lapwing_why_no_gpu() {
+  return lent_text(__func__, []() -> std::string {
+    if (!fleet::hopeless() && lapwing::device::may_find_gpu()) return "";
+    try {
+      fleet::gpus();
+      return fleet::forked_after_use() ? "the process was forked after its parent had used a GPU"
+                                       : "";
+    } catch (const lapwing::DeviceError& error) {
+      return error.what();
+    }
+  });
 }
 
 int lapwing_keep(const void* first, size_t bytes) {
