@@ -143,8 +143,11 @@ int word_count(const Routine& routine, Interface interface) {
   const auto parameters = routine.signature.parameters;
   const bool is_blas = routine.signature.row_major != nullptr;
   if (interface == Interface::fortran) return static_cast<int>(parameters.size());
-  // Some of LAPACKE's end in an argument that Fortran's lack.
-  if (interface != Interface::cblas) return is_blas || lacks_layout(routine) ? 0 : max_arguments;
+  if (interface != Interface::cblas) {
+    // Some of LAPACKE's end in an argument that Fortran's lack.
+    const int words = std::min(static_cast<int>(parameters.size()) + 2, max_arguments);
+    return is_blas || lacks_layout(routine) ? 0 : words;
+  }
   const auto is_word = [&](const Parameter& one) {
     return !is_passed_as_real(one, routine.precision);
   };

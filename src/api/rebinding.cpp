@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <cstdlib>
 #include <string>
 #include <vector>
 
@@ -47,16 +48,17 @@ bool is_fortran_alias(const LoadedObject& holder, const Spelling& spelling,
 // One pass over one object's imports.
 class Rebinder {
  public:
-  explicit Rebinder(const LoadedObject& object)
-      : object_(object), is_library_(!object.is_program() && binding::is_cpu_library(object)) {}
+  // `has_run` is whether the object's code may already have made calls.
+  Rebinder(const LoadedObject& object, bool has_run)
+      : object_(object),
+        has_run_(has_run),
+        is_library_(!object.is_program() && binding::is_cpu_library(object)) {}
 
-  // Returns whether any import was changed.
-  bool run() {
+  void run() {
     object_.for_each_import([&](const Import& import) {
       const std::optional<Spelling> spelling = Spelling::of(import.symbol);
       if (spelling && *import.slot != 0) rebind(import, *spelling);  // 0 is a missing weak symbol.
     });
-    return has_changed_;
   }
 
  private:
@@ -86,7 +88,7 @@ class Rebinder {
     const bool is_taken = callee.is_behind_drop_in || Stub::at(*import.slot) != nullptr;
     if (is_taken) {
       // The copies are taken only to be shared among the CPU's cores, and are not logged.
-      if (is_copy && wants(timing)) watch(import, spelling, callee.address, false);
+      if (is_copy && wants(timing)) watch(import, spelling, 0, false);
     } else if (spelling.is_well_known() ||
                (wants(following) && holder && binding::is_cpu_library(*holder))) {
       watch(import, spelling, callee.address, true);
@@ -95,40 +97,34 @@ class Rebinder {
 
   void take(const Import& import, const Spelling& spelling, const Callee& callee, bool may_watch) {
     if (callee.is_behind_drop_in && callee.is_global) return;  // The drop-in finds that one itself.
-    const bool is_drop_ins = callee.is_behind_drop_in || (!is_exported(import.symbol, spelling) &&
-                                                          !import.is_own && scope_.has_drop_in());
+    const bool is_drop_ins =
+        callee.is_behind_drop_in ||
+        (!binding::drop_in_exports(import.symbol) && !import.is_own && scope_.has_drop_in());
     const bool is_caller = is_library_ || !import.is_own;
     if (!is_drop_ins && !may_watch && !(wants(taking_over) && is_caller)) return;
     point(import, taking_stand_in(import.symbol, spelling, callee.address, is_drop_ins));
   }
 
+  // An unbound import's `callee` is 0 if it is in doubt, or is the drop-in.
   void watch(const Import& import, const Spelling& spelling, std::uintptr_t callee, bool follows) {
-    if (!object_.is_unbound(import)) {
-      return point(import, watching_stand_in(spelling, *import.slot, follows));
-    }
-    // The loader knows best what an import means, so it is left to decide if that can be arranged.
+    const std::uintptr_t target = object_.is_unbound(import) ? callee : *import.slot;
+    if (target != 0) return point(import, watching_stand_in(spelling, target, follows));
     const LazyStandIn lazy = lazy_watching_stand_in(spelling, *import.slot, follows);
-    if (lazy.address != 0 && !object_.divert_binding(import, lazy.target)) {
-      if (!follows) return;
-      if (callee == 0) return point(import, 0);
-      *lazy.target = callee;
-    }
-    point(import, lazy.address);
+    const bool is_diverted = lazy.address != 0 && object_.divert_binding(import, lazy.target);
+    if (is_diverted || follows) point(import, is_diverted ? lazy.address : 0);
   }
 
   void point(const Import& import, std::uintptr_t stand_in) {
-    if (stand_in != 0 && object_.overwrite(import.slot, stand_in)) {
-      has_changed_ = true;
-    } else {
-      has_blind_spot = true;
-    }
+    // Comes first, since another thread takes a changed import to mean that all is known.
+    if (has_run_) drivers::kept::note_write_to_all();
+    if (stand_in == 0 || !object_.overwrite(import.slot, stand_in)) has_blind_spot = true;
   }
 
   const LoadedObject& object_;
+  bool has_run_;
   binding::Scope scope_{object_};
   unsigned purposes_ = purposes;
   bool is_library_;
-  bool has_changed_ = false;
 };
 
 // Only while no other thread can be loading or unloading.
@@ -138,29 +134,27 @@ void rebind_all_from_loader() {
     objects.push_back(object);
     return false;
   });
-  for (const LoadedObject& object : objects) Rebinder(object).run();
+  for (const LoadedObject& object : objects) Rebinder(object, true).run();
 }
 
 // Opening an object waits for a thread that is still relocating it, and keeps it from being closed.
-bool rebind_all() {
+void rebind_all() {
   std::vector<std::string> paths;
   LoadedObject::find([&](const LoadedObject& object) {
     paths.emplace_back(object.path());
     return false;
   });
-  bool has_changed = false;
   for (const std::string& path : paths) {
     void* const handle = dlopen(path.empty() ? nullptr : path.c_str(), RTLD_LAZY | RTLD_NOLOAD);
     if (handle == nullptr) continue;
     link_map* map = nullptr;
     dlinfo(handle, RTLD_DI_LINKMAP, static_cast<void*>(&map));
     if (const auto object = LoadedObject::containing(reinterpret_cast<std::uintptr_t>(map->l_ld))) {
-      has_changed = Rebinder(*object).run() || has_changed;
+      Rebinder(*object, true).run();
     }
     dlclose(handle);
   }
   dlerror();
-  return has_changed;
 }
 
 // Later objects find the hook below only if the runtime is in the global scope. Its other names are
@@ -203,8 +197,8 @@ void follow_writes() {
 void catch_up_with_writes() {
   if ((purposes & following) == 0) return;
   const std::uint64_t loads = LoadedObject::loads_so_far();
-  const bool has_missed = loads != loads_followed && rebind_all();
-  if (has_missed || has_blind_spot) drivers::kept::note_write_to_all();
+  if (loads != loads_followed) rebind_all();
+  if (has_blind_spot) drivers::kept::note_write_to_all();
   loads_followed = loads;
 }
 
@@ -227,6 +221,6 @@ extern "C" void __gmon_start__() {
   if (purposes == 0) return;
   const int programs_errno = errno;
   const auto caller = reinterpret_cast<std::uintptr_t>(__builtin_return_address(0));
-  if (const auto object = LoadedObject::containing(caller)) Rebinder(*object).run();
+  if (const auto object = LoadedObject::containing(caller)) Rebinder(*object, false).run();
   errno = programs_errno;
 }

@@ -133,11 +133,6 @@ bool has_entry_point(const Spelling& spelling) {
   return is_fortran_copy(spelling) || routine_for(spelling) != nullptr;
 }
 
-bool is_exported(std::string_view symbol, const Spelling& spelling) {
-  if (spelling.interface == Interface::cblas) return !symbol.ends_with("_64");
-  return spelling.interface == Interface::fortran && !spelling.is_bare;
-}
-
 std::uintptr_t taking_stand_in(std::string_view symbol, const Spelling& spelling,
                                std::uintptr_t original, bool is_drop_ins) {
   void* const function = reinterpret_cast<void*>(original);

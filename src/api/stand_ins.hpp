@@ -13,8 +13,6 @@ namespace lapwing::api {
 // Whether Lapwing can take calls of that name.
 bool has_entry_point(const binding::Spelling& spelling);
 bool is_fortran_copy(const binding::Spelling& spelling);
-// Of such a name, whether the drop-in exports it.
-bool is_exported(std::string_view symbol, const binding::Spelling& spelling);
 
 // Does what the drop-in's function of that name does, with `original` as the program's own routine.
 // Unless it `is_drop_ins`, it takes no call before lapwing_enable().

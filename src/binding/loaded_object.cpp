@@ -1,5 +1,6 @@
 #include "binding/loaded_object.hpp"
 
+#include <dlfcn.h>
 #include <sched.h>
 #include <sys/auxv.h>
 #include <sys/mman.h>
@@ -151,7 +152,7 @@ const ElfW(Phdr) * LoadedObject::segment_at(std::uintptr_t address) const {
   return segment == segments_.end() ? nullptr : &*segment;
 }
 
-std::uintptr_t LoadedObject::definition(std::string_view symbol) const {
+const ElfW(Sym) * LoadedObject::defined_symbol(std::string_view symbol) const {
   std::pair<std::uint32_t, std::uint32_t> candidates;
   if (hashes_ != nullptr) {
     candidates = gnu_bucket(hashes_, symbol);
@@ -159,9 +160,21 @@ std::uintptr_t LoadedObject::definition(std::string_view symbol) const {
     candidates.second = old_hashes[1];  // The number of symbols.
   }
   for (const auto& one : std::span(symbols_ + candidates.first, symbols_ + candidates.second)) {
-    if (one.st_shndx != SHN_UNDEF && names_ + one.st_name == symbol) return base_ + one.st_value;
+    if (one.st_shndx != SHN_UNDEF && names_ + one.st_name == symbol) return &one;
   }
-  return 0;
+  return nullptr;
+}
+
+std::uintptr_t LoadedObject::definition(std::string_view symbol) const {
+  const auto* const found = defined_symbol(symbol);
+  if (found == nullptr) return 0;
+  if (ELF64_ST_TYPE(found->st_info) != STT_GNU_IFUNC) return base_ + found->st_value;
+  // The symbol is a function that chooses among versions, which only the loader knows how to call.
+  void* const handle = dlopen(is_program() ? nullptr : path_, RTLD_LAZY | RTLD_NOLOAD);
+  if (handle == nullptr) return 0;
+  void* const chosen = dlsym(handle, names_ + found->st_name);
+  dlclose(handle);
+  return reinterpret_cast<std::uintptr_t>(chosen);
 }
 
 void LoadedObject::for_each_import(FunctionRef<void(const Import&)> visit) const {

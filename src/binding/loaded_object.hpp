@@ -1,6 +1,5 @@
 // A program or shared library in memory, read from its own ELF tables. Unlike dlsym, this runs no
-// initialiser, allocates nothing and leaves dlerror alone, so it is safe while the loader is at
-// work.
+// initialiser and allocates nothing, so it is safe while the loader is at work.
 #pragma once
 
 #include <link.h>
@@ -39,7 +38,7 @@ class LoadedObject {
 
   bool contains(std::uintptr_t address) const { return segment_at(address) != nullptr; }
   std::uintptr_t definition(std::string_view symbol) const;  // 0 if it has none.
-  bool defines(std::string_view symbol) const { return definition(symbol) != 0; }
+  bool defines(std::string_view symbol) const { return defined_symbol(symbol) != nullptr; }
   void for_each_import(FunctionRef<void(const Import&)> visit) const;
 
   // Whether the slot still leads to the loader, which binds it at its first call.
@@ -52,6 +51,7 @@ class LoadedObject {
  private:
   explicit LoadedObject(const dl_phdr_info& info);
 
+  const ElfW(Sym) * defined_symbol(std::string_view symbol) const;
   const ElfW(Phdr) * segment_at(std::uintptr_t address) const;
   int protection_at(std::uintptr_t address) const;
   std::uintptr_t entry(ElfW(Sxword) tag) const;  // 0 if the dynamic section has none.

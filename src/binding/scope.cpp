@@ -48,6 +48,12 @@ LoadedObject root_of(LoadedObject object) {
 
 void note_drop_in(NextDefinition next) { next_after_drop_in = next; }
 
+bool drop_in_exports(std::string_view symbol) {
+  const auto drop_in =
+      LoadedObject::containing(reinterpret_cast<std::uintptr_t>(next_after_drop_in.load()));
+  return drop_in && drop_in->defines(symbol);
+}
+
 std::uintptr_t global_after_drop_in(const char* symbol) {
   if (!drop_in_is_global()) return 0;
   void* const address = next_after_drop_in.load()(symbol);
@@ -95,15 +101,11 @@ Callee Scope::callee_of(const Import& import) {
 Callee Scope::look_up(const Import& import, bool is_bound_to_drop_in) {
   const char* const symbol = import.symbol.data();  // NOLINT: ELF's names end in a null.
   Callee callee{global_definition(symbol), is_bound_to_drop_in};
-  if (auto holder = LoadedObject::containing(callee.address)) {
+  if (const auto holder = LoadedObject::containing(callee.address)) {
     // A program that takes a function's address has an entry under its name, but no definition.
     const bool is_entry = !holder->defines(symbol);
-    if (is_entry) {
-      holder =
-          LoadedObject::containing(reinterpret_cast<std::uintptr_t>(next_after_drop_in.load()));
-      callee.address = 0;
-    }
-    if (holder && is_drop_in(*holder) && holder->defines(symbol) && drop_in_is_global()) {
+    if (is_entry) callee.address = 0;
+    if (is_entry ? drop_in_exports(symbol) && drop_in_is_global() : is_drop_in(*holder)) {
       callee = {global_after_drop_in(symbol), true};
     }
   }

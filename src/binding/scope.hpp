@@ -14,6 +14,7 @@ using NextDefinition = void* (*)(const char* name);
 
 // Makes the drop-in known, whether it is in the global scope or in a plug-in's.
 void note_drop_in(NextDefinition next);
+bool drop_in_exports(std::string_view symbol);
 // The definition that follows the drop-in's in the global scope. 0 if either is not there.
 std::uintptr_t global_after_drop_in(const char* symbol);
 

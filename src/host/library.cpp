@@ -21,7 +21,7 @@
 namespace lapwing::host {
 namespace {
 
-// The last are NVIDIA's and Arm's, for Grace and other Arm processors.
+// NVPL is NVIDIA's, for Grace, and ArmPL is Arm's.
 constexpr std::array usual_libraries = {"libopenblas.so.0",
                                         "libflexiblas.so.3",
                                         "liblapack.so.3",
@@ -37,7 +37,8 @@ constexpr std::array usual_libraries = {"libopenblas.so.0",
                                         "libnvpl_blas_lp64_gomp.so.0",
                                         "libnvpl_blas_lp64_seq.so.0",
                                         "libarmpl_lp64_mp.so",
-                                        "libarmpl_lp64.so"};
+                                        "libarmpl_lp64.so",
+                                        "liblapacke.so.3"};
 constexpr std::array wide_libraries = {"libopenblas64_.so.0", "libopenblas64_.so", "libmkl_rt.so.3",
                                        "libmkl_rt.so.2"};
 
@@ -114,7 +115,9 @@ std::vector<std::string> loaded_paths() {
   return paths;
 }
 
-bool has_wide_suffix(const std::string& name) { return name.ends_with("64_"); }
+bool has_wide_suffix(const std::string& name) {
+  return name.ends_with("64_") || name.ends_with("_64");
+}
 
 bool is_usual(const std::string& name) {
   return !has_wide_suffix(name) && !name.starts_with("scipy_");

@@ -15,7 +15,10 @@ INCLUDE = HERE.parents[1] / "include"
 LIBRARIES = {
     "lapwing": ("lapwing/lapwing.h", r"lapwing_\w+"),
     "cula_lapack": ("cula/cula.h", r"cula\w+|CULA_\w+"),
-    "lapwing_lapack": (None, r"(scipy_)?(cblas_[sdcz]\w+|[sdcz][a-z0-9]+_(64_)?)|lapwing_drop_in"),
+    "lapwing_lapack": (
+        None,
+        r"(scipy_)?((cblas|LAPACKE)_[sdcz]\w+|[sdcz][a-z0-9]+_(64_)?)|lapwing_drop_in",
+    ),
 }
 
 

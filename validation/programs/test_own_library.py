@@ -1,10 +1,12 @@
 """Each caller keeps the CPU library that it would have reached without Lapwing."""
 
 import os
+import re
 import sys
+from pathlib import Path
 
 import pytest
-from launcher import DROP_IN, LAPWING, PROGRAMS, built, execute, run
+from launcher import DROP_IN, HERE, LAPWING, PROGRAMS, SIMULATED, built, execute, run
 from plugins import SOURCES, shared, solver, stand_in
 
 # Opens every plug-in in turn, with the mode before its colon, and then has each solve twice.
@@ -71,6 +73,16 @@ def test_a_plugin_that_holds_its_own_lapack(plugins, tmp_path):
     whole = solver(tmp_path / "whole.so", "int", source, '-DNAME="own"', "-DPROBE")
     outcome = run(*host(plugins["narrow"], whole), route="cpu")
     assert (solvers(outcome), outcome.cpu) == (2 * ["narrow", "own"], {"dgesv": 4})
+
+
+def test_a_routine_that_the_loader_chooses_among_versions(plugins, tmp_path):
+    source = """#include <stdio.h>
+    static void chosen(void) { puts("chosen"), fflush(stdout); }
+    static void* choose(void) { return chosen; }
+    void dgesv_(void) __attribute__((ifunc("choose")));"""
+    caller = "void dgesv_(); void solve(void) { int n = 0; dgesv_(&n, &n, 0, &n, 0, 0, &n, &n); }"
+    plugin = shared(tmp_path / "plugin.so", caller, "-std=c11", shared(tmp_path / "lib.so", source))
+    assert solvers(run(*host(plugins["wide"], plugin))) == 2 * ["wide", "chosen"]
 
 
 def test_relinked_plugins(tmp_path):
@@ -142,6 +154,29 @@ def test_lapacke_gives_what_it_does_alone():
     lines = zip(outcome.out.splitlines(), execute(program).out.splitlines(), strict=True)
     for ours, theirs in lines:
         assert [*map(float, ours.split())] == pytest.approx([*map(float, theirs.split())], abs=1e-9)
+
+
+@pytest.mark.skipif(not SIMULATED, reason="needs the sources, and no GPU")
+def test_lapackes_lists_are_fortrans_with_a_layout():
+    """Lapwing reads LAPACKE's arguments by the tables, which are written in Fortran's order."""
+    header = Path("/usr/include/lapacke.h").read_text()
+    theirs = dict(re.findall(r"lapack_int (LAPACKE_\w+)\s*\((.*?)\);", header, re.DOTALL))
+    script = """from pathlib import Path
+from generator import drop_in, tables
+for routine in drop_in.exported(tables.read_families(Path("tables"))):
+    lists = {"lapacke": routine.signature.visible, "lapacke_work": routine.signature.arguments[:-1]}
+    if routine.signature.arguments[-1].name != "info":
+        lists["lapacke_work"] = routine.signature.arguments
+    for name in drop_in.names_of(routine):
+        if name.interface in lists:
+            print(name.symbol, name.words, *(one.name for one in lists[name.interface]))"""
+    folder = HERE.parents[1] / "src" / "api"
+    rows = execute("env", "-C", folder, sys.executable, "-B", "-c", script).out.splitlines()
+    assert len(rows) > 500
+    for symbol, words, *ours in map(str.split, rows):
+        names = [re.findall(r"\w+", parameter)[-1] for parameter in theirs[symbol].split(",")]
+        assert names[: len(ours) + 1] == ["matrix_layout", *ours], symbol
+        assert len(names) <= int(words), symbol
 
 
 @pytest.mark.parametrize("route", ["gpu", "cpu"])

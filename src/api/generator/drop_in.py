@@ -22,6 +22,9 @@ SCHEMES = [
 ]
 # The BLAS's copies, which are in no table since they never use the GPU.
 COPIES = ["scopy", "dcopy", "ccopy", "zcopy"]
+# LAPACKE lacks the first, and gives the second no layout.
+WITHOUT_LAPACKE = ("trevc3", "stebz")
+MOST_WORDS = 24  # api::max_arguments.
 # The runtime knows the drop-in by this name.
 MARKER = "lapwing_drop_in"
 # Only a call from within the drop-in can ask the loader what comes after it.
@@ -38,29 +41,15 @@ def exported(families: list[Family]) -> list[Routine]:
     return [routine for routine in routines_of(families) if routine.signature.in_drop_in]
 
 
-def symbols(routine: Routine) -> list[str]:
-    patterns = [scheme.fortran for scheme in SCHEMES]
-    if "row_major" in routine.signature.keys:
-        patterns += [scheme.cblas for scheme in SCHEMES]
-    return [pattern.format(routine.name) for pattern in patterns]
+@dataclass(frozen=True)
+class Name:
+    """One exported function. `words` counts the integers and pointers that it passes on."""
 
-
-def thunk(name: str, routine: str, scheme: Scheme, interface: str, words: int) -> list[str]:
-    """Hands its arguments, whatever their types, to an entry point that many routines share."""
-    names = [f"w{i}" for i in range(words)]
-    reals = [f"r{i}" for i in range(4)]
-    parameters = [f"Word {word}" for word in names] + [f"double {real}" for real in reals]
-    entry = f"EntryPoints<{words}>::{'c' if interface == 'cblas' else 'fortran'}"
-    descriptor = f"&routines::{routine}"
-    if routine in COPIES:
-        entry, descriptor = "copy_entry_point", "nullptr"
-    fields = [f'"{name}"', descriptor, f"sizeof({scheme.integer})", f"Interface::{interface}"]
-    return [
-        listing(f"static constinit Export export_{name}{{", fields, "};"),
-        listing(f"void {name}(", parameters, ") {"),
-        listing(f"  {entry}(", [*names, *reals, f"as_context(export_{name})"], ");"),
-        "}",
-    ]
+    symbol: str
+    routine: str
+    integer: str
+    interface: str
+    words: int
 
 
 def cblas_type(argument: Argument, precision: str, scheme: Scheme) -> str:
@@ -70,14 +59,44 @@ def cblas_type(argument: Argument, precision: str, scheme: Scheme) -> str:
     return by_value if argument.by_value and by_value else "void*"
 
 
-def thunks_of(routine: Routine, scheme: Scheme) -> list[str]:
+def names_of(routine: Routine) -> list[Name]:
     name, arguments = routine.name, routine.signature.arguments
-    lines = thunk(scheme.fortran.format(name), name, scheme, "fortran", len(arguments))
+    names = [Name(s.fortran.format(name), name, s.integer, "fortran", len(arguments)) for s in SCHEMES]
     if "row_major" in routine.signature.keys:
-        types = [cblas_type(argument, routine.precision, scheme) for argument in arguments]
+        types = [cblas_type(argument, routine.precision, SCHEMES[0]) for argument in arguments]
         words = 1 + sum(c_type not in ("float", "double") for c_type in types)
-        lines += thunk(scheme.cblas.format(name), name, scheme, "cblas", words)
-    return lines
+        names += [Name(s.cblas.format(name), name, s.integer, "cblas", words) for s in SCHEMES]
+        names.append(Name(f"cblas_{name}_64", name, "std::int64_t", "cblas", words))  # MKL, netlib.
+    elif routine.signature.stem not in WITHOUT_LAPACKE:
+        # Some of LAPACKE's end in an argument that Fortran's lack.
+        words = min(len(arguments) + 2, MOST_WORDS)
+        names.append(Name(f"LAPACKE_{name}", name, "int", "lapacke", words))
+        names.append(Name(f"LAPACKE_{name}_work", name, "int", "lapacke_work", words))
+    return names
+
+
+def all_names(families: list[Family]) -> list[Name]:
+    copies = [Name(s.fortran.format(c), c, s.integer, "fortran", 5) for c in COPIES for s in SCHEMES]
+    return [*(name for routine in exported(families) for name in names_of(routine)), *copies]
+
+
+def thunk(name: Name) -> list[str]:
+    """Hands its arguments, whatever their types, to an entry point that many routines share."""
+    is_fortran = name.interface == "fortran"
+    words = [f"w{i}" for i in range(name.words)]
+    reals = [f"r{i}" for i in range(4)]
+    parameters = [f"Word {word}" for word in words] + [f"double {real}" for real in reals]
+    entry = f"EntryPoints<{name.words}>::{'fortran' if is_fortran else 'c'}"
+    descriptor = f"&routines::{name.routine}"
+    if name.routine in COPIES:
+        entry, descriptor = "copy_entry_point", "nullptr"
+    fields = [f'"{name.symbol}"', descriptor, f"sizeof({name.integer})", f"Interface::{name.interface}"]
+    return [
+        listing(f"static constinit Export export_{name.symbol}{{", fields, "};"),
+        listing(f"{'void' if is_fortran else 'Word'} {name.symbol}(", parameters, ") {"),
+        listing(f"  return {entry}(", [*words, *reals, f"as_context(export_{name.symbol})"], ");"),
+        "}",
+    ]
 
 
 def thunks(families: list[Family]) -> str:
@@ -87,17 +106,12 @@ def thunks(families: list[Family]) -> str:
     lines += descriptors.declarations(routines)
     lines += ["using namespace lapwing::api;", "using lapwing::binding::Interface;", ""]
     lines += [ATTACHMENT, 'extern "C" {', f"void {MARKER}() {{}}"]
-    for scheme in SCHEMES:
-        for routine in routines:
-            lines += thunks_of(routine, scheme)
-        for copy in COPIES:
-            lines += thunk(scheme.fortran.format(copy), copy, scheme, "fortran", 5)
+    lines += [line for name in all_names(families) for line in thunk(name)]
     return document([*lines, "}"])
 
 
 def version_script(families: list[Family]) -> str:
     """Has no version name, since the symbols stand in for unversioned ones."""
-    names = [MARKER, *(name for routine in exported(families) for name in symbols(routine))]
-    names += [scheme.fortran.format(copy) for copy in COPIES for scheme in SCHEMES]
+    names = [MARKER, *(name.symbol for name in all_names(families))]
     exports = [f"    {name};" for name in names]
     return document([f"/* {NOTICE} */", "{", "  global:", *exports, "  local: *;", "};"])
