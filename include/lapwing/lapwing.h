@@ -129,7 +129,7 @@ long long lapwing_cpu_calls(const char* routine);
  * null after a failure, and lapwing_last_error() then says why. */
 
 /* 1 forgets all counts and starts to record every call, however small, with the time in routines
- * that Lapwing does not take. That adds up to a microsecond to each. 0 stops. */
+ * that Lapwing does not take. That slows the smallest calls. 0 stops. */
 int lapwing_set_recording(int on);
 /* What `lapwing run --report-json` writes, for this process's latest recording. */
 const char* lapwing_report_json(void);

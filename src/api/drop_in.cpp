@@ -43,9 +43,10 @@ bool has_other_width(const char* name, const void* original) {
   const binding::Spelling spelling = binding::Spelling::of(name).value_or(binding::Spelling());
   const host::Width width =
       host::hold_library(original, !spelling.is_wide && !spelling.is_from_wheel);
-  if (width == host::Width::unknown && log::wants_every_call()) {
-    log::warn_once(concat("calls to ", host::path_of(original),
-                          " are all forwarded, since the width of its integers cannot be told"));
+  if (width != host::Width::as_named && log::wants_every_call()) {
+    log::warn_once(concat("calls to ", host::path_of(original), " are all forwarded, since ",
+                          width == host::Width::wide ? "it gives the usual names 64-bit integers"
+                                                     : "the width of its integers cannot be told"));
   }
   return width != host::Width::as_named;
 }
@@ -210,6 +211,18 @@ void forward_unread(const Routine& routine, Arguments arguments, FunctionRef<voi
   kept.around(forward);
 }
 
+void forward_aside(const Export& symbol, Arguments arguments, FunctionRef<void()> forward) {
+  if (!symbol.always_forwards || !log::is_recording() || host::InsideCpuLibrary::active()) {
+    return forward_unread(*symbol.routine, arguments, forward);
+  }
+  const log::OtherCall timer;
+  forward_unread(*symbol.routine, arguments, [&] {
+    const host::InsideCpuLibrary inside;
+    forward();
+  });
+  timer.finish(symbol.routine->name);
+}
+
 void offer(const Export& symbol, Arguments arguments, FunctionRef<void()> forward, Driver on_gpu) {
   static_assert(std::is_trivially_destructible_v<Call>);  // The program's xerbla may not return.
   Call call(*symbol.routine, arguments);
@@ -235,7 +248,7 @@ void enter_fortran(Export& symbol, std::span<const Word> addresses) {
     call_fortran(original_of(symbol), addresses.data(), addresses.size());
   };
   if (settings::forwards_at_once(symbol.routine->signature.flops(arguments))) return forward();
-  if (stands_aside(symbol)) return forward_unread(*symbol.routine, arguments, forward);
+  if (stands_aside(symbol)) return forward_aside(symbol, arguments, forward);
   offer(symbol, arguments, forward);
 }
 

@@ -76,7 +76,7 @@ class CForm {
     if (settings::forwards_at_once(routine_.signature.flops(arguments()))) {
       pass_on();
     } else if (stays_aside || (layout != row_major_layout && layout != column_major_layout)) {
-      forward_unread(routine_, arguments(), forward);
+      forward_aside(symbol_, arguments(), forward);
     } else if (layout == column_major_layout) {
       offer(symbol_, arguments(), forward);
     } else if (symbol_.interface == Interface::cblas) {

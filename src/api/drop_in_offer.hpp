@@ -16,6 +16,10 @@ bool stands_aside(Export& symbol);
 // Forwards a call whose shapes Lapwing cannot or need not work out.
 void forward_unread(const Routine& routine, Arguments arguments, FunctionRef<void()> forward);
 
+// The same, for a name from which Lapwing stands aside. If that is for the width of its integers,
+// the report lists it among the routines not taken.
+void forward_aside(const Export& symbol, Arguments arguments, FunctionRef<void()> forward);
+
 // Runs the call on the faster side, or forwards it if it is empty, illegal or a workspace query.
 // `on_gpu` stands for the routine's driver.
 using Driver = FunctionRef<Index(drivers::Transaction&, const Call&)>;

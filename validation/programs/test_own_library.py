@@ -101,6 +101,7 @@ def test_integers_of_unknown_width_are_forwarded(tmp_path, integer):
     outcome = run(*host(plugin))
     assert (solvers(outcome), outcome.gpu) == (2 * ["mute"], {})
     assert outcome.err.count("libmute.so are all forwarded") == 1
+    assert re.search(r"^dgesv +2 ", outcome.err, re.MULTILINE)
 
 
 @pytest.mark.parametrize("route", ["auto", "gpu"])
