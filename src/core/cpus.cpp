@@ -10,7 +10,6 @@
 #include <array>
 #include <atomic>
 #include <cmath>
-#include <cstdint>
 #include <cstdio>
 #include <cstdlib>
 #include <ctime>
@@ -155,18 +154,6 @@ const Cpus& job_cpus() {
     if (!known_cpus.compare_exchange_strong(none, found)) delete found;
   }
   return *known_cpus;
-}
-
-void ask_for_short_turns(double seconds) {
-  struct {  // The kernel's sched_attr, which glibc declares only from 2.41 on.
-    std::uint32_t size, policy;
-    std::uint64_t flags;
-    std::int32_t nice, priority;
-    std::uint64_t runtime, deadline, period;
-  } settings{};
-  if (syscall(SYS_sched_getattr, 0, &settings, sizeof settings, 0) != 0) return;
-  settings.runtime = static_cast<std::uint64_t>(seconds * 1e9);
-  if (settings.policy == SCHED_OTHER) syscall(SYS_sched_setattr, 0, &settings, 0);
 }
 
 void confine_thread(int thread_id, const std::vector<int>& numbers) {

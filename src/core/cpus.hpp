@@ -25,10 +25,6 @@ std::map<int, double> other_threads_seconds();
 
 int this_thread_id();
 
-// Asks for short turns on the calling thread's processor. From Linux 6.12 on, it then displaces a
-// running thread at once when it wakes.
-void ask_for_short_turns(double seconds);
-
 // Confines a thread of this process to those processors. 0 is the calling thread.
 void confine_thread(int thread_id, const std::vector<int>& numbers);
 

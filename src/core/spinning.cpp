@@ -5,44 +5,34 @@
 #include <sys/syscall.h>
 #include <unistd.h>
 
+#include "core/scalar.hpp"
 #include "core/stopwatch.hpp"
-#include "core/tunable.hpp"
 
 namespace lapwing {
 namespace {
 
-LAPWING_TUNABLE spin_yields{"spin.yields", 1};
-
-// Spins for about a microsecond, or until the condition holds. Whoever can make it hold may be
-// waiting for this processor, so that is then offered.
-template <class Condition>
-bool spin_once(Condition holds, bool yields = true) {
-  for (int turn = 0; turn < 32; ++turn) {
-    if (holds()) return true;
+void relax() {
 #ifdef __x86_64__
-    __builtin_ia32_pause();
+  __builtin_ia32_pause();
 #endif
-  }
-  if (yields) sched_yield();
-  return false;
 }
 
 }  // namespace
 
+// After some microseconds the holder must have lost its processor, perhaps to this thread.
 void SpinLock::lock() {
-  const auto is_taken = [this] {
-    return !is_held_.load(std::memory_order_relaxed) &&
-           !is_held_.exchange(true, std::memory_order_acquire);
-  };
-  for (int k = 0; !spin_once(is_taken, k > 8); ++k) {
+  constexpr int patience = 256;
+  for (int turn = 0; is_held_.load(std::memory_order_relaxed) ||
+                     is_held_.exchange(true, std::memory_order_acquire);
+       turn = min(turn + 1, patience)) {
+    turn < patience ? relax() : static_cast<void>(sched_yield());
   }
 }
 
 // std::atomic::wait chooses its own time to spin, and wakes one thread or all.
 void Signal::wait(Count seen, double spin_seconds) {
-  const bool yields = spin_yields() != 0;
-  for (const Stopwatch spinning; spinning.seconds() < spin_seconds;) {
-    if (spin_once([&] { return count_ != seen; }, yields)) return;
+  for (const Stopwatch spinning; spinning.seconds() < spin_seconds; relax()) {
+    if (count_ != seen) return;
   }
   ++sleepers_;
   syscall(SYS_futex, &count_, FUTEX_WAIT_PRIVATE, seen, nullptr);

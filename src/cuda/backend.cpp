@@ -9,8 +9,10 @@
 #include <unordered_map>
 
 #include "core/error.hpp"
+#include "core/precision.hpp"
 #include "core/text.hpp"
 #include "current_device.hpp"
+#include "device/operations/blas.hpp"
 #include "vendor.hpp"
 
 namespace lapwing::cuda {
@@ -86,13 +88,14 @@ class Queue final : public device::Queue, private Context {
   }
 
   void submit(std::string_view key, const void* operation, device::Workspace& workspace) override {
-    const auto entry = handlers().find(key);
-    if (entry == handlers().end()) {
-      throw DeviceError(DeviceError::Kind::failed, concat("the CUDA module lacks operation ", key));
-    }
-    const CurrentDevice current(gpu_.ordinal);
     workspace_ = &workspace;
-    entry->second(*this, operation);
+    run(key, operation);
+  }
+
+  // For an operation that needs no workspace.
+  template <class Operation>
+  void run(const Operation& operation) {
+    run(device::key_of<Operation>(), &operation);
   }
 
   void copy(const device::Copy& copy) override {
@@ -126,6 +129,15 @@ class Queue final : public device::Queue, private Context {
   }
 
  private:
+  void run(std::string_view key, const void* operation) {
+    const auto entry = handlers().find(key);
+    if (entry == handlers().end()) {
+      throw DeviceError(DeviceError::Kind::failed, concat("the CUDA module lacks operation ", key));
+    }
+    const CurrentDevice current(gpu_.ordinal);
+    entry->second(*this, operation);
+  }
+
   VendorHandles& vendor() override { return *vendor_; }
 
   MailRoom mail_room(unsigned tags) override {
@@ -215,6 +227,19 @@ class Backend final : public device::Backend {
   void synchronize() override {
     const CurrentDevice current(gpu_.ordinal);
     check(cudaDeviceSynchronize(), "earlier work on the GPU");
+  }
+
+  void load_products(Precision precision) override {
+    constexpr Index order = 256;
+    const auto give_back = [this](void* memory) { release(memory); };
+    const std::unique_ptr<void, decltype(give_back)> memory(
+        allocate(2 * order * order * sizeof(ComplexDouble)), give_back);
+    Queue queue(gpu_, device::Priority::normal);
+    with_type(precision, [&]<class T>(T) {
+      const DeviceView<T> both(static_cast<T*>(memory.get()), order, 2 * order, order);
+      const auto a = both.col_range(0, order);
+      queue.run(op::Gemm<T>{Op::none, Op::none, T(1), a, a, T(0), both.from(0, order)});
+    });
   }
 
   bool was_reset() override { return gpu_.was_reset = context_id() != context_; }

@@ -96,6 +96,10 @@ class Backend {
   // Waits for all work on the device, the calling program's included.
   virtual void synchronize() = 0;
 
+  // Has the vendor's library load its products in that precision, which is most of what a first
+  // call waits for once the GPU is open. Calls may run meanwhile.
+  virtual void load_products(Precision /*precision*/) {}
+
   // Whether the program has reset the GPU, which destroys all that was made here. From then until
   // resume(), releasing or destroying any of that leaves the GPU alone.
   virtual bool was_reset() = 0;

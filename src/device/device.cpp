@@ -3,9 +3,7 @@
 #include <limits>
 #include <utility>
 
-#include "core/precision.hpp"
 #include "core/settings.hpp"
-#include "device/operations/elementwise.hpp"
 #include "device/transfer/transfer_engine.hpp"
 
 namespace lapwing::device {
@@ -70,17 +68,6 @@ void Device::prepare_link() {
   const Lease lease(*this, Limits::as_set());
   transfers_->reserve();
   link_rate_ = transfers_->measure_link(*main_);
-}
-
-void Device::load_products(Precision precision) {
-  const Lease lease(*this, Limits::as_set());
-  with_type(precision, [this]<class T>(T) {
-    constexpr Index order = 256;
-    const Scratch<T> a(*main_, order, order);
-    const Scratch<T> c(*main_, order, order);
-    main_->submit(op::Fill<T>{a, T(0), T(1)});
-    main_->submit(op::Gemm<T>{Op::none, Op::none, T(1), a, a, T(0), c});
-  });
 }
 
 void Device::end_call() noexcept {

@@ -54,8 +54,6 @@ class Device {
   void evict(const std::weak_ptr<MemoryPool::Resident>& resident);
   // Starts the staging threads and times the link, the first time only.
   void prepare_link();
-  // Has cuBLAS load its products, which is most of what a first call in that precision waits for.
-  void load_products(Precision precision);
   // Bytes a second from pinned memory; 0 until it has been timed.
   double link_rate() const { return link_rate_; }
   // The most that stays taken between calls unasked. The program and its neighbours may want the

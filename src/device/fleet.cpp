@@ -7,6 +7,7 @@
 #include <optional>
 
 #include "core/error.hpp"
+#include "core/function_ref.hpp"
 #include "core/settings.hpp"
 #include "core/text.hpp"
 #include "device/device.hpp"
@@ -108,14 +109,13 @@ bool is_overtaken_by_exit() {
   return StartUp::is_awaited_by_exit();
 }
 
-// What fails here is left for a call to meet, which knows what to do about it.
-Device& prepared(Device& device, std::optional<Precision> precision) {
+// Runs a step that only saves time later. What fails in it is left for a call to meet, which knows
+// what to do about it.
+void try_ahead(FunctionRef<void()> step) {
   try {
-    if (!StartUp::is_awaited_by_exit()) device.prepare_link();
-    if (precision && !StartUp::is_awaited_by_exit()) device.load_products(*precision);
-  } catch (const DeviceError&) {  // NOLINT(bugprone-empty-catch)
+    if (!StartUp::is_awaited_by_exit()) step();
+  } catch (const std::exception&) {  // NOLINT(bugprone-empty-catch)
   }
-  return device;
 }
 
 }  // namespace
@@ -176,15 +176,25 @@ std::string_view why_hopeless() {
 
 bool forked_after_use() { return StartUp::inherited() && !survey_failed(); }
 
-Device& start() { return prepared(chosen(), std::nullopt); }
+Device& start(std::optional<Precision> precision) {
+  Device& device = chosen();
+  if (precision && device.link_rate() == 0) {
+    StartUp::in_background(
+        [&device, precision] { try_ahead([&] { device.backend().load_products(*precision); }); });
+  }
+  try_ahead([&] { device.prepare_link(); });
+  return device;
+}
 
 void start_in_background(Precision precision) {
   if (hopeless() || chosen_if_open() != nullptr) return;
   StartUp::in_background([ordinal = settings::device(), precision] {
     try {
       if (is_overtaken_by_exit()) return;
-      prepared(open_choice(ordinal), precision);
+      Device& device = open_choice(ordinal);
       background_start_failed = false;
+      try_ahead([&] { device.prepare_link(); });
+      try_ahead([&] { device.backend().load_products(precision); });
     } catch (const std::exception&) {
       background_start_failed = true;
     }

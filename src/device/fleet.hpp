@@ -4,6 +4,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -37,10 +38,9 @@ std::string_view why_hopeless();
 // Whether the process was forked after its parent had loaded the module.
 bool forked_after_use();
 
-// chosen(), with its link timed.
-Device& start();
-// Has start() run on a background thread, unless one is doing so now, and then readies the GPU for
-// calls in that precision.
+// chosen(), with its link timed. The products of that precision, if any, load in the background.
+Device& start(std::optional<Precision> precision = std::nullopt);
+// Does the same on a background thread, unless one is doing so now.
 void start_in_background(Precision precision);
 // Whether the latest such attempt failed.
 bool refused_in_background();

@@ -85,10 +85,10 @@ struct Job {
     double total = 0;
     for (int call = 0; call < calls; ++call) {
       if (history.choose(flops, modelled, 0, policy) == Reason::none) {
-        history.observe_gpu(flops, modelled.gpu, truth.gpu);
+        history.observe_gpu(flops, modelled, truth.gpu);
         total += truth.gpu;
       } else {
-        history.observe_cpu(flops, modelled.cpu, truth.cpu);
+        history.observe_cpu(flops, modelled, truth.cpu);
         total += truth.cpu;
       }
     }
@@ -115,7 +115,7 @@ TEST(RoutingHistory, SettlesANearTieWithinAFewCalls) {
     // The model has them level, or slightly the wrong way round.
     for (const Estimate model : {Estimate{0.008, 0.008}, Estimate{0.008, 0.0065}}) {
       Job job{truth.cpu > truth.gpu ? Estimate{model.gpu, model.cpu} : model};
-      job.history.observe_gpu(Job::flops, 1, 1);
+      job.history.observe_gpu(Job::flops, job.modelled, 1);
       job.run(6, truth);
       EXPECT_EQ(job.expected().favours_gpu(), truth.favours_gpu()) << truth.cpu << ' ' << model.gpu;
     }
@@ -124,17 +124,34 @@ TEST(RoutingHistory, SettlesANearTieWithinAFewCalls) {
 
 TEST(RoutingHistory, DoesNotTakeOneEasyMatrixForTheRule) {
   Job job{{0.7, 0.2}};
-  job.history.observe_cpu(Job::flops, 0.7, 0.004);
+  job.history.observe_cpu(Job::flops, job.modelled, 0.004);
   for (const double factor : {1.0, 0.3, 4.0}) {
     EXPECT_TRUE(job.history.correct(factor * Job::flops, job.modelled).favours_gpu());
   }
   EXPECT_LT(job.run(10, {0.7, 0.2}), 1.01);
 
   // After many, one hard matrix is enough.
-  for (int call = 0; call < 5; ++call) job.history.observe_cpu(Job::flops, 0.7, 0.004);
+  for (int call = 0; call < 5; ++call) job.history.observe_cpu(Job::flops, job.modelled, 0.004);
   EXPECT_FALSE(job.expected().favours_gpu());
-  job.history.observe_cpu(Job::flops, 0.7, 0.7);
+  job.history.observe_cpu(Job::flops, job.modelled, 0.7);
   EXPECT_TRUE(job.expected().favours_gpu());
+}
+
+TEST(RoutingHistory, JudgesShortCallsOnceTheirThreadsAreAwake) {
+  constexpr Estimate modelled{1e-4, 2e-4};
+  History history{};
+  for (int call = 0; call < 24; ++call) history.observe_cpu(Job::flops, modelled, 1e-3);
+  ASSERT_TRUE(history.correct(Job::flops, modelled).favours_gpu());
+  int on_gpu = 0;
+  bool is_awake = false;
+  for (int call = 0; call < 5000; ++call) {
+    const bool takes_gpu = history.choose(Job::flops, modelled, 0, policy) == Reason::none;
+    on_gpu += takes_gpu ? 1 : 0;
+    takes_gpu ? history.observe_gpu(Job::flops, modelled, 2.6e-4)
+              : history.observe_cpu(Job::flops, modelled, is_awake ? 1.4e-4 : 5e-4);
+    is_awake = !takes_gpu;
+  }
+  EXPECT_LT(on_gpu, 1000);
 }
 
 TEST(RoutingHistory, FollowsAGpuThatSlowsAndRecovers) {
@@ -148,14 +165,14 @@ TEST(RoutingHistory, FollowsAGpuThatSlowsAndRecovers) {
 
 TEST(RoutingHistory, IgnoresKernelLoadingAndOneSlowCall) {
   Job job{{0.03, 0.01}};
-  job.history.observe_gpu(Job::flops, 0.01, 5);
-  job.history.observe_gpu(Job::flops, 0.01, 0.2);
+  job.history.observe_gpu(Job::flops, job.modelled, 5);
+  job.history.observe_gpu(Job::flops, job.modelled, 0.2);
   EXPECT_NEAR(job.expected().gpu, 0.01, 1e-6);
 }
 
 TEST(RoutingHistory, BelievesAVerySlowCpuLibraryAtOnce) {
   Job job{{0.01, 0.02}};
-  job.history.observe_cpu(Job::flops, 0.01, 5);
+  job.history.observe_cpu(Job::flops, job.modelled, 5);
   EXPECT_GT(job.expected().cpu, 4);
   EXPECT_GT(job.history.correct(8 * Job::flops, {0.08, 0.1}).cpu, 1);
 }

@@ -6,17 +6,13 @@
 #include <utility>
 
 #include "core/cpus.hpp"
-#include "core/tunable.hpp"
 
 namespace lapwing::device {
-namespace {
-LAPWING_TUNABLE seated{"transfer.seated", 1};
-}
 
 Seating::Seating(std::vector<int> threads) : occupants_(std::move(threads)) {
   const Cpus& cpus = job_cpus();
   const std::size_t count = occupants_.size() + 1;
-  if (cpus.shared_with_ranks || cpus.numbers.size() < count || seated() == 0) {
+  if (cpus.shared_with_ranks || cpus.numbers.size() < count) {
     for (const int thread : occupants_) confine_thread(thread, cpus.numbers);
     return;
   }

@@ -37,9 +37,10 @@ struct Shipment {
   // If there is one, an upload or a download adds its pieces to it.
   Imprint* imprint = nullptr;
   const Digest* expected = nullptr;  // Of one piece of a check.
-  // Where a block lies in the shipment from which it was cut.
+  // Where a block lies in the shipment from which it was cut, and the size of that.
   Index first_row = 0;
   Index first_col = 0;
+  Index whole_bytes = bytes();
 
   template <class T>
   static Shipment upload(HostInput<T> source, DeviceView<T> target, Region region = Region::all()) {

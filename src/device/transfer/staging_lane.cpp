@@ -9,13 +9,17 @@
 namespace lapwing::device {
 namespace {
 
-LAPWING_TUNABLE streaming_pack{"transfer.streaming_pack", 1};
-LAPWING_TUNABLE streaming_unpack{"transfer.streaming_unpack", 1};
+// A result of up to this size is likely to be read next, and can still be in the caches then.
+LAPWING_TUNABLE largest_cached_result{"transfer.cached_result_bytes", 32 << 20};
 
-Stores stores_for(const Shipment& piece, const Tunable& streaming) {
-  // A small result is likely to be read next, so it stays in the cache.
+// The GPU reads at half speed from lines that a core has in its cache.
+Stores stores_for_packing(const Shipment& piece) {
   constexpr Index small_bytes = 64 << 10;
-  return piece.bytes() > small_bytes && streaming() != 0 ? Stores::streaming : Stores::cached;
+  return piece.bytes() > small_bytes ? Stores::streaming : Stores::cached;
+}
+
+Stores stores_for_unpacking(const Shipment& piece) {
+  return piece.whole_bytes > largest_cached_result() ? Stores::streaming : Stores::cached;
 }
 
 bool needs_no_staging(const Shipment& piece) {
@@ -102,7 +106,7 @@ double StagingLane::upload(const Shipment& piece, Queue& queue) {
   }
   Slot& slot = free_slot();
   std::byte* const packed = room_in(slot, piece);
-  const double largest = pack(piece, packed, stores_for(piece, streaming_pack));
+  const double largest = pack(piece, packed, stores_for_packing(piece));
   copy(queue, piece, packed, piece.rows);
   queue.record(*slot.copied);
   return largest;
@@ -126,7 +130,7 @@ void StagingLane::drain() {
   const auto [piece, slot, packed] = *arriving_;
   arriving_.reset();
   slot->copied->synchronize();
-  if (!needs_no_staging(piece)) unpack(packed, piece, stores_for(piece, streaming_unpack));
+  if (!needs_no_staging(piece)) unpack(packed, piece, stores_for_unpacking(piece));
 }
 
 double StagingLane::measure_link(void* target, Queue& queue) {

@@ -26,7 +26,6 @@ LAPWING_TUNABLE shared_from{"transfer.shared_from_bytes", 512 << 10};
 LAPWING_TUNABLE most_threads{"transfer.threads", 15};
 // Long enough to bridge the arithmetic of a call so short that waking the threads again would show.
 LAPWING_TUNABLE spin_microseconds{"transfer.spin_microseconds", 300};
-LAPWING_TUNABLE turn_microseconds{"transfer.turn_microseconds", 0};
 // Bounds the ring, and so the host memory that a call adds, whatever LAPWING_THREADS says.
 constexpr Index largest_ring_bytes = 128 << 20;
 
@@ -212,7 +211,6 @@ double TransferEngine::take_callers_seconds() { return std::exchange(callers_sec
 // Each thread makes its own lane, so that their pages are cleared and pinned side by side.
 void TransferEngine::serve(std::promise<int> started) {
   confine_thread(0, job_cpus().numbers);
-  if (turn_microseconds() > 0) ask_for_short_turns(1e-6 * static_cast<double>(turn_microseconds()));
   std::optional<StagingLane> lane;
   try {
     lane.emplace(backend_, slot_bytes_);

@@ -19,6 +19,11 @@ constexpr double borrowing_decay = 0.9;
 constexpr double near_tie = 1.5;
 constexpr double eagerness_near_a_tie = 8;
 
+int run_length_for(Estimate modelled) {
+  constexpr double run_seconds = 2e-3;
+  return static_cast<int>(std::clamp(run_seconds / modelled.gpu, 1.0, 8.0));
+}
+
 // Ski rental: adds to a credit, and once that covers the price, spends it all and returns true.
 bool can_afford(std::atomic<double>& credit, double income, double price) {
   if (credit.fetch_add(income) + income < price) return false;
@@ -73,22 +78,29 @@ void History::presume_cpu(double flops, double modelled, double seconds) {
 }
 
 // A call that is too slow for any accident to explain counts twice, and so is believed at once.
-void History::observe(Side side, double flops, double modelled, double seconds, double excusable) {
-  if (modelled <= 0 || seconds <= 0) return;
+void History::observe(Side side, double flops, double ratio_seen, double undeniable,
+                      int run_length) {
   const int index = class_of(flops);
   Record& record = classes_[index].*side;
-  const double undeniable = (seconds - excusable) / modelled;
   if (undeniable > ratio(side, index)) record.add(undeniable);
-  record.add(seconds / modelled);
+  const int calls = ++record.calls_in_run;
+  if (calls == 1 || ratio_seen < record.best_in_run) {
+    record.best_in_run = static_cast<float>(ratio_seen);
+  }
+  if (calls < run_length) return;
+  record.add(record.best_in_run);
+  record.calls_in_run = 0;
 }
 
-void History::observe_cpu(double flops, double modelled, double seconds) {
-  observe(&SizeClass::cpu, flops, modelled, seconds, one_off_on_cpu);
+void History::observe_cpu(double flops, Estimate modelled, double seconds) {
+  observe(&SizeClass::cpu, flops, seconds / modelled.cpu, (seconds - one_off_on_cpu) / modelled.cpu,
+          run_length_for(modelled));
 }
 
-void History::observe_gpu(double flops, double modelled, double seconds, double excusable) {
+void History::observe_gpu(double flops, Estimate modelled, double seconds, double excusable) {
   if (!kernels_loaded_.exchange(true)) return;
-  observe(&SizeClass::gpu, flops, modelled, seconds, one_off_on_gpu + excusable);
+  observe(&SizeClass::gpu, flops, seconds / modelled.gpu,
+          (seconds - one_off_on_gpu - excusable) / modelled.gpu, run_length_for(modelled));
 }
 
 log::Reason History::choose(double flops, Estimate modelled, double queued, const Policy& policy) {
@@ -101,11 +113,12 @@ log::Reason History::choose(double flops, Estimate modelled, double queued, cons
   const auto trial_is_due = [&](const Record& other, double usual_seconds, double other_seconds,
                                 bool has_just_won) {
     if (policy.trial_share == 0) return false;
-    if (other.count > 0 && has_just_won) return true;
+    if (other.calls_in_run > 0 || (other.count > 0 && has_just_won)) return true;
     const bool is_open = other.count < Record::length && other_seconds < near_tie * usual_seconds;
     const double share = policy.trial_share * (is_open ? eagerness_near_a_tie : 1);
+    const double loss = std::max(other_seconds - usual_seconds, usual_seconds / 3);
     return can_afford(size.trial_credit, share * usual_seconds,
-                      std::max(other_seconds - usual_seconds, usual_seconds / 3) + loading);
+                      loss * run_length_for(modelled) + loading);
   };
 
   if (!expected.favours_gpu()) {
@@ -123,7 +136,7 @@ log::Reason History::choose(double flops, Estimate modelled, double queued, cons
   }
   // An easy matrix wins by far more than the model can be wrong, and says nothing of the next.
   const Estimate last{modelled.cpu * size.cpu.latest(), expected.gpu};
-  const bool has_just_won = !last.favours_gpu() && last.cpu > expected.cpu / 10;
+  const bool has_just_won = !last.favours_gpu() && last.cpu > modelled.cpu / 10;
   return trial_is_due(size.cpu, expected.gpu, expected.cpu, has_just_won) ? log::Reason::trial
                                                                           : log::Reason::none;
 }

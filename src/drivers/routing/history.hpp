@@ -26,9 +26,9 @@ class History {
 
   // Stands in for the model's time until real calls outvote it.
   void presume_cpu(double flops, double modelled, double seconds);
-  void observe_cpu(double flops, double modelled, double seconds);
+  void observe_cpu(double flops, Estimate modelled, double seconds);
   // `excusable` seconds may have gone on something that is done once, such as a first upload.
-  void observe_gpu(double flops, double modelled, double seconds, double excusable = 0);
+  void observe_gpu(double flops, Estimate modelled, double seconds, double excusable = 0);
 
  private:
   // Ratios of observed to modelled time. The median of the last three is believed, so neither one
@@ -39,6 +39,10 @@ class History {
     std::array<std::atomic<float>, length> ratios{};
     std::atomic<unsigned> count;
     std::atomic<float> presumed;  // 0 if there was no rehearsal.
+    // Short calls are observed in runs, of which the best counts: the first ones after a change of
+    // side pay for waking its threads.
+    std::atomic<int> calls_in_run;
+    std::atomic<float> best_in_run;
 
     void add(double ratio) { ratios[count++ % length] = static_cast<float>(ratio); }
     double latest() const { return ratios[(count + length - 1) % length]; }
@@ -59,7 +63,7 @@ class History {
   static int class_of(double flops);
 
   double ratio(Side side, int index) const;
-  void observe(Side side, double flops, double modelled, double seconds, double excusable);
+  void observe(Side side, double flops, double ratio_seen, double undeniable, int run_length);
 
   std::array<SizeClass, class_count> classes_{};
   std::atomic<bool> kernels_loaded_;

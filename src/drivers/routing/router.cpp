@@ -75,12 +75,13 @@ bool pays_for_start(const Workload& workload, Rehearse rehearse, History& histor
 Choice::Choice(std::string_view routine, const Workload& workload, Rehearse rehearse)
     : history_(histories[routine]),
       workload_(workload),
-      gpu_(device::StartUp::under_way() ? nullptr : fleet::chosen_if_open()),
-      modelled_(estimate(workload, this_machine(gpu_))) {
+      gpu_(fleet::chosen_if_open()),
+      modelled_(estimate(workload, this_machine(gpu_))),
+      began_during_start_(device::StartUp::under_way()) {
   if (gpu_ == nullptr) {
     if (!waits_for_start(rehearse)) return;
     const Stopwatch waiting;
-    gpu_ = &fleet::start();
+    gpu_ = &fleet::start(workload.precision);
     waited_ = waiting.seconds();
     modelled_ = estimate(workload, this_machine(gpu_));
   }
@@ -112,7 +113,9 @@ bool Choice::waits_for_start(Rehearse rehearse) {
 }
 
 void Choice::took_on_cpu(double seconds) {
-  history_.observe_cpu(workload_.flops, modelled_.cpu, seconds);
+  // The start takes a core from the library's threads, which then all wait for one.
+  if (began_during_start_ || device::StartUp::under_way()) return;
+  history_.observe_cpu(workload_.flops, modelled_, seconds);
   const Estimate expected = history_.correct(workload_.flops, modelled_);
   // A slow call that is still believed faster on the CPU may only have been disturbed.
   if (gpu_ != nullptr || !expected.favours_gpu()) return;
@@ -125,7 +128,7 @@ void Choice::took_on_cpu(double seconds) {
 void Choice::took_on_gpu(double seconds) {
   const double first_upload =
       (workload_.cached_bytes + workload_.kept_bytes) / this_machine(gpu_).link_bytes;
-  history_.observe_gpu(workload_.flops, modelled_.gpu, seconds, 2 * first_upload);
+  history_.observe_gpu(workload_.flops, modelled_, seconds, 2 * first_upload);
 }
 
 void Choice::leave_queue() {

@@ -44,6 +44,7 @@ class Choice {
   Workload workload_;
   device::Device* gpu_;
   Estimate modelled_;
+  bool began_during_start_;
   log::Reason reason_ = log::Reason::cpu_faster;
   double waited_ = 0;
   std::int64_t queued_nanoseconds_ = 0;
