@@ -1,10 +1,10 @@
-// Counters in the mail room, by which the warps of a cooperative kernel tell each other how far
-// they have come. Each starts below zero, since every earlier message has a lower tag.
+// Progress counters that need no clearing, by which the warps of a cooperative kernel tell each
+// other how far they have come. They lie in the mail room. Each starts below zero, since every
+// earlier message has a lower tag.
 #pragma once
 
-#include <cuda/atomic>
-
 #include "launch.hpp"
+#include "progress.hpp"
 #include "warp.cuh"
 
 namespace lapwing::kernels {
@@ -19,18 +19,15 @@ class Milestones {
   // For a whole warp, whose earlier writes become visible to those who await the value.
   __device__ void pass(int counter, int value) const {
     __syncwarp();
-    if (lane_index() == 0) at(counter).store(word(value), ::cuda::memory_order_release);
+    if (lane_index() == 0) progress::publish(words_[counter], word(value));
   }
   // For a whole warp too, whose lanes may name different counters.
   __device__ void await(int counter, int value) const {
-    while (__any_sync(all_lanes, at(counter).load(::cuda::memory_order_acquire) < word(value))) {
+    while (__any_sync(all_lanes, progress::peek(words_[counter]) < word(value))) {
     }
   }
 
  private:
-  using Counter = ::cuda::atomic_ref<unsigned long long, ::cuda::thread_scope_device>;
-
-  __device__ Counter at(int counter) const { return Counter(words_[counter]); }
   __device__ unsigned long long word(int value) const {
     return static_cast<unsigned long long>(first_tag_ + value) << 32;
   }

@@ -1,7 +1,8 @@
 add_library(lapwing_public_headers INTERFACE)
 target_include_directories(lapwing_public_headers INTERFACE "${PROJECT_SOURCE_DIR}/include")
 
-lapwing_layer(core USES public)
+lapwing_layer(os)
+lapwing_layer(core USES public os)
 lapwing_layer(host USES core)
 lapwing_layer(device USES core)
 find_path(LAPWING_XXHASH_FOLDER xxhash.h REQUIRED)
@@ -30,7 +31,7 @@ endif()
 # it, so that a process which uses several of them has one set of settings and one memory pool.
 add_library(lapwing_runtime SHARED)
 target_link_libraries(lapwing_runtime
-  PRIVATE lapwing_core lapwing_host lapwing_device lapwing_algorithms lapwing_drivers lapwing_api
+  PRIVATE lapwing_os lapwing_core lapwing_host lapwing_device lapwing_algorithms lapwing_drivers lapwing_api
           Threads::Threads ${CMAKE_DL_LIBS})
 set_target_properties(lapwing_runtime PROPERTIES
   SOVERSION ${PROJECT_VERSION}

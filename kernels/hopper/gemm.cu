@@ -1,6 +1,6 @@
 // A matrix product on the double-precision tensor cores, in all four precisions.
 //
-// One warp of a block has the copy engine fill a ring of slices of A and B, and the others multiply
+// One warp of a block has the TMA fill a ring of slices of A and B, and the others multiply
 // them. Per-tile blocks share a multiprocessor in pairs, so that one computes while the other
 // starts up or updates C, which is what shallow products gain over cuBLAS. Persistent blocks have
 // tiles twice the size, and leave no multiprocessor idle at the end, which is what deep ones gain.

@@ -1,7 +1,7 @@
-// A ring of stages in shared memory, which the copy engine fills and some warps read in order.
+// A ring of stages in shared memory, which the TMA fills and some warps read in order.
 #pragma once
 
-#include "bulk_copy.cuh"
+#include "tma.cuh"
 #include "warp.cuh"
 
 namespace lapwing::kernels {

@@ -2,8 +2,8 @@
 // operands can be read without bank conflicts, whichever way the factor is stored.
 #pragma once
 
-#include "bulk_copy.cuh"
 #include "tensor_core.cuh"
+#include "tma.cuh"
 
 namespace lapwing::kernels {
 
@@ -40,7 +40,7 @@ class alignas(1024) Slice {
   }
 
   // The entry a constant number of places and terms on from a lane's own, with which they must
-  // share no bits. Offsets then combine by exclusive or, which above the bits that the copy engine
+  // share no bits. Offsets then combine by exclusive or, which above the bits that the TMA
   // exchanges is a sum that the load instruction does for free.
   __device__ T read(int own_offset, int places, int terms) const {
     constexpr int exchanged = 0x70;

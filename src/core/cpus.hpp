@@ -1,7 +1,6 @@
 // The processors that this job owns, whatever the calling thread is bound to.
 #pragma once
 
-#include <map>
 #include <string>
 #include <vector>
 
@@ -20,12 +19,7 @@ const Cpus& job_cpus();
 // The same, found afresh. `root` is where /proc and /sys are.
 Cpus find_cpus(const std::string& root = "");
 
-// The processor time that each of the process's other threads has had, by its number in the kernel.
-std::map<int, double> other_threads_seconds();
-
-int this_thread_id();
-
-// Confines a thread of this process to those processors. 0 is the calling thread.
-void confine_thread(int thread_id, const std::vector<int>& numbers);
+// For a thread that Lapwing has started, which may have inherited a single core.
+void use_all_job_cpus();
 
 }  // namespace lapwing

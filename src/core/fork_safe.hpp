@@ -2,9 +2,9 @@
 // The instance is never destroyed, and no forked child finds it locked.
 #pragma once
 
-#include <pthread.h>
-
 #include <mutex>
+
+#include "os/threads.hpp"
 
 namespace lapwing {
 
@@ -23,7 +23,7 @@ class ForkSafe {
   static Instance& instance() {
     static Instance* const only = [] {
       const auto unlock = [] { instance().mutex.unlock(); };
-      pthread_atfork([] { instance().mutex.lock(); }, unlock, unlock);
+      os::on_fork([] { instance().mutex.lock(); }, unlock, unlock);
       return new Instance;
     }();
     return *only;

@@ -3,12 +3,12 @@
 #include <array>
 #include <cctype>
 #include <charconv>
-#include <cstdlib>
 #include <optional>
 #include <string>
 
 #include "core/text.hpp"
 #include "core/tunable.hpp"
+#include "os/files.hpp"
 
 namespace lapwing::settings {
 
@@ -151,14 +151,9 @@ std::string complaint(const Variable& variable, std::string_view text) {
   return concat(variable.name, " is \"", text, "\", but must be ", variable.allowed);
 }
 
-const char* environment(const char* name) {
-  // NOLINTNEXTLINE(concurrency-mt-unsafe): races only with setenv, as every reader does.
-  return std::getenv(name);
-}
-
 void read_environment() {
   for (std::size_t i = 0; i < variables.size(); ++i) {
-    const char* const text = environment(variables[i].name);
+    const char* const text = os::environment(variables[i].name);
     if (text != nullptr && !variables[i].assign(text)) {
       complaints[i] = keep(complaint(variables[i], text));
     }
@@ -173,7 +168,7 @@ Values& current() {
 // The first of these variables that starts with a number from `lowest` up, which is the default.
 int launchers_number(std::initializer_list<const char*> names, int lowest) {
   for (const char* name : names) {
-    const char* const value = environment(name);
+    const char* const value = os::environment(name);
     const std::string_view text = value != nullptr ? value : "";
     int number = -1;
     std::from_chars(text.begin(), text.end(), number);

@@ -1,12 +1,10 @@
 #include "core/spinning.hpp"
 
-#include <linux/futex.h>
-#include <sched.h>
-#include <sys/syscall.h>
-#include <unistd.h>
+#include <thread>
 
 #include "core/scalar.hpp"
 #include "core/stopwatch.hpp"
+#include "os/threads.hpp"
 
 namespace lapwing {
 namespace {
@@ -25,7 +23,7 @@ void SpinLock::lock() {
   for (int turn = 0; is_held_.load(std::memory_order_relaxed) ||
                      is_held_.exchange(true, std::memory_order_acquire);
        turn = min(turn + 1, patience)) {
-    turn < patience ? relax() : static_cast<void>(sched_yield());
+    turn < patience ? relax() : std::this_thread::yield();
   }
 }
 
@@ -35,13 +33,13 @@ void Signal::wait(Count seen, double spin_seconds) {
     if (count_ != seen) return;
   }
   ++sleepers_;
-  syscall(SYS_futex, &count_, FUTEX_WAIT_PRIVATE, seen, nullptr);
+  os::sleep_while(count_, seen);
   --sleepers_;
 }
 
 void Signal::raise(int most_woken) {
   ++count_;
-  if (sleepers_ > 0 && most_woken > 0) syscall(SYS_futex, &count_, FUTEX_WAKE_PRIVATE, most_woken);
+  if (sleepers_ > 0 && most_woken > 0) os::wake(count_, most_woken);
 }
 
 }  // namespace lapwing

@@ -1,27 +1,14 @@
 // Keeps what the program has set up on the calling thread away from Lapwing's own work.
 #pragma once
 
-#include <pthread.h>
-
 #include <cfenv>
+
+#include "os/threads.hpp"
 
 namespace lapwing {
 
-// pthread_cancel takes effect afterwards. It would unwind the thread from a wait for the GPU, whose
-// work cannot be abandoned, and through destructors that must not throw.
-class Uncancellable {
- public:
-  Uncancellable() { pthread_setcancelstate(PTHREAD_CANCEL_DISABLE, &callers_); }
-  Uncancellable(const Uncancellable&) = delete;
-  Uncancellable& operator=(const Uncancellable&) = delete;
-  ~Uncancellable() { pthread_setcancelstate(callers_, nullptr); }
-
- private:
-  int callers_ = PTHREAD_CANCEL_ENABLE;
-};
-
-// Also hides Lapwing's and CUDA's own arithmetic from a program that traps on floating-point
-// exceptions or, as NumPy does, turns their flags into warnings.
+// Defers cancellation, and hides Lapwing's and CUDA's own arithmetic from a program that traps on
+// floating-point exceptions or, as NumPy does, turns their flags into warnings.
 class Undisturbed {
  public:
   Undisturbed() { std::feholdexcept(&callers_); }
@@ -30,7 +17,7 @@ class Undisturbed {
   ~Undisturbed() { std::fesetenv(&callers_); }
 
  private:
-  Uncancellable uncancellable_;
+  os::Uncancellable uncancellable_;
   std::fenv_t callers_{};
 };
 

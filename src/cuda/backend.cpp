@@ -1,10 +1,7 @@
 #include "backend.hpp"
 
-#include <sys/mman.h>
-
 #include <atomic>
 #include <limits>
-#include <new>
 #include <tuple>
 #include <unordered_map>
 
@@ -13,6 +10,7 @@
 #include "core/text.hpp"
 #include "current_device.hpp"
 #include "device/operations/blas.hpp"
+#include "os/pages.hpp"
 #include "vendor.hpp"
 
 namespace lapwing::cuda {
@@ -26,6 +24,7 @@ std::unordered_map<std::string_view, Handler>& handlers() {
 
 struct Gpu {
   int ordinal;
+  device::DoubleProducts products;
   std::atomic<bool> was_reset = false;
 };
 
@@ -75,7 +74,7 @@ class Queue final : public device::Queue, private Context {
           "cudaStreamCreate");
     check(cudaDeviceGetAttribute(&multiprocessors_, cudaDevAttrMultiProcessorCount, gpu.ordinal),
           "cudaDeviceGetAttribute");
-    vendor_ = std::make_unique<VendorHandles>(stream_);
+    vendor_ = std::make_unique<VendorHandles>(stream_, gpu.products);
   }
   ~Queue() override {
     // The handles' host memory cannot be freed without their device memory.
@@ -161,7 +160,9 @@ class Queue final : public device::Queue, private Context {
 class Backend final : public device::Backend {
  public:
   // The first cudaSetDevice creates the context, and so finds out whether the device is busy.
-  explicit Backend(int ordinal) : gpu_{ordinal} { context_ = context_id(); }
+  Backend(int ordinal, device::DoubleProducts products) : gpu_{ordinal, products} {
+    context_ = context_id();
+  }
 
   void* allocate(std::size_t bytes) override {
     const CurrentDevice current(gpu_.ordinal);
@@ -189,14 +190,9 @@ class Backend final : public device::Backend {
   // is outside the driver's lock, so threads can do it side by side.
   void* allocate_staging(std::size_t bytes) override {
     const CurrentDevice current(gpu_.ordinal);
-    void* const memory =
-        mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-    if (memory == MAP_FAILED) throw std::bad_alloc();
-    madvise(memory, bytes, MADV_HUGEPAGE);
-    madvise(memory, bytes, MADV_DONTFORK);
-    for (std::size_t at = 0; at < bytes; at += 4096) static_cast<volatile char*>(memory)[at] = 0;
+    void* const memory = os::map_unshared(bytes);
     const cudaError_t status = cudaHostRegister(memory, bytes, cudaHostRegisterPortable);
-    if (status != cudaSuccess) munmap(memory, bytes);
+    if (status != cudaSuccess) os::unmap(memory, bytes);
     check(status, "cudaHostRegister");
     return memory;
   }
@@ -207,7 +203,7 @@ class Backend final : public device::Backend {
       cudaDeviceSynchronize();
       cudaHostUnregister(memory);
     });
-    munmap(memory, bytes);
+    os::unmap(memory, bytes);
   }
 
   std::size_t free_bytes() override {
@@ -271,8 +267,8 @@ std::vector<std::string_view> registered_operations() {
   return keys;
 }
 
-std::unique_ptr<device::Backend> open_backend(int ordinal) {
-  return std::make_unique<Backend>(ordinal);
+std::unique_ptr<device::Backend> open_backend(int ordinal, device::DoubleProducts products) {
+  return std::make_unique<Backend>(ordinal, products);
 }
 
 }  // namespace lapwing::cuda

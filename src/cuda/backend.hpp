@@ -9,7 +9,7 @@
 
 namespace lapwing::cuda {
 
-std::unique_ptr<device::Backend> open_backend(int ordinal);
+std::unique_ptr<device::Backend> open_backend(int ordinal, device::DoubleProducts products);
 
 std::vector<std::string_view> registered_operations();
 

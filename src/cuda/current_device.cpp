@@ -1,11 +1,11 @@
 #include "current_device.hpp"
 
 #include <cuda_runtime_api.h>
-#include <dlfcn.h>
 
 #include "core/error.hpp"
 #include "core/text.hpp"
 #include "launch.hpp"
+#include "os/shared_library.hpp"
 
 namespace lapwing::cuda {
 namespace {
@@ -25,8 +25,7 @@ const ContextFunctions& context_functions() {
 }  // namespace
 
 void* driver_function(const char* name) {
-  static void* const driver = dlopen("libcuda.so.1", RTLD_NOW | RTLD_LOCAL);
-  void* const function = driver == nullptr ? nullptr : dlsym(driver, name);
+  void* const function = os::SharedLibrary::load("libcuda.so.1").function(name);
   if (function == nullptr) {
     throw DeviceError(DeviceError::Kind::unavailable, concat("no NVIDIA driver provides ", name));
   }

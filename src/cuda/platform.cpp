@@ -1,4 +1,6 @@
 // The CUDA module's entry point: which GPUs there are, and where a pointer points.
+#include <nvtx3/nvToolsExt.h>
+
 #include <array>
 #include <cstddef>
 
@@ -20,22 +22,14 @@ int attribute(cudaDeviceAttr which, int ordinal) {
 device::Properties describe(int ordinal) {
   cudaDeviceProp reported{};
   check(cudaGetDeviceProperties(&reported, ordinal), "cudaGetDeviceProperties");
-  const int capability = 10 * reported.major + reported.minor;
-  // From the table of arithmetic throughput in NVIDIA's CUDA C++ Programming Guide.
-  const int fp32_units = capability <= 80 ? 64 : 128;
-  const double fp32_flops =
-      2e3 * attribute(cudaDevAttrClockRate, ordinal) * fp32_units * reported.multiProcessorCount;
-  const int fp64_slowdown = attribute(cudaDevAttrSingleToDoublePrecisionPerfRatio, ordinal);
-  // A100 and H100 multiply FP64 matrices on tensor cores, at twice their plain FP64 rate.
-  const int tensor_gain = capability == 80 || capability == 90 ? 2 : 1;
   return {.ordinal = ordinal,
           .name = reported.name,
-          .compute_capability = capability,
+          .compute_capability = 10 * reported.major + reported.minor,
           .memory_bytes = reported.totalGlobalMem,
           .multiprocessors = reported.multiProcessorCount,
           .shared_bytes_per_block = reported.sharedMemPerBlockOptin,
-          .fp32_flops = fp32_flops,
-          .fp64_flops = fp32_flops * tensor_gain / fp64_slowdown,
+          .clock_hertz = 1e3 * attribute(cudaDevAttrClockRate, ordinal),
+          .fp64_slowdown = attribute(cudaDevAttrSingleToDoublePrecisionPerfRatio, ordinal),
           .exclusive = attribute(cudaDevAttrComputeMode, ordinal) != cudaComputeModeDefault,
           .has_vendor_geev = CUSOLVER_VERSION >= LAPWING_FIRST_CUSOLVER_WITH_GEEV};
 }
@@ -76,7 +70,9 @@ class Platform final : public device::Platform {
     return found;
   }
 
-  std::unique_ptr<device::Backend> open(int ordinal) override { return open_backend(ordinal); }
+  std::unique_ptr<device::Backend> open(int ordinal, device::DoubleProducts products) override {
+    return open_backend(ordinal, products);
+  }
 
   // The driver's query needs no context. The runtime's would create one on device 0.
   device::Location locate(const void* first, std::size_t bytes) override {
@@ -99,7 +95,20 @@ class Platform final : public device::Platform {
     return {};
   }
 
+  void begin_span(const char* name) override {
+    nvtxEventAttributes_t range{};
+    range.version = NVTX_VERSION;
+    range.size = NVTX_EVENT_ATTRIB_STRUCT_SIZE;
+    range.messageType = NVTX_MESSAGE_TYPE_ASCII;
+    range.message.ascii = name;
+    nvtxDomainRangePushEx(domain_, &range);
+  }
+  void end_span() override { nvtxDomainRangePop(domain_); }
+
   std::vector<std::string_view> operations() override { return registered_operations(); }
+
+ private:
+  nvtxDomainHandle_t domain_ = nvtxDomainCreateA("Lapwing");
 };
 
 }  // namespace

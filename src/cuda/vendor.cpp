@@ -20,17 +20,8 @@ namespace {
                     concat(what, " failed: ", cause));
 }
 
-// Environment variables can make cuBLAS use TF32, or emulate FP64, unless it is pedantic. That
-// costs nothing except where FP64 has tensor cores: there it slows dgemm by a fifth. But there
-// emulation is slower still, so it is enough to allow it only where it would be faster.
-cublasMath_t double_precision_mode(cublasHandle_t blas) {
-  int ordinal = 0;
-  int major = 0;
-  int minor = 0;
-  check(cudaGetDevice(&ordinal), "cudaGetDevice");
-  cudaDeviceGetAttribute(&major, cudaDevAttrComputeCapabilityMajor, ordinal);
-  cudaDeviceGetAttribute(&minor, cudaDevAttrComputeCapabilityMinor, ordinal);
-  if ((major != 8 && major != 9) || minor != 0) return CUBLAS_PEDANTIC_MATH;
+cublasMath_t set_up(cublasHandle_t blas, device::DoubleProducts products) {
+  if (products == device::DoubleProducts::pedantic) return CUBLAS_PEDANTIC_MATH;
 #if CUBLAS_VERSION >= 130100
   // A short mantissa, which another variable can ask for, would make emulation the faster.
   constexpr int mantissa_bits = 127;
@@ -46,6 +37,7 @@ cublasMath_t double_precision_mode(cublasHandle_t blas) {
 
 }  // namespace
 
+// Not through os::SharedLibrary: the loader searches the folders of the library that asks.
 void* solver_function(const char* name) {
   void* const library = dlopen(concat("libcusolver.so.", CUSOLVER_VER_MAJOR).c_str(), RTLD_NOW);
   void* const function = library == nullptr ? nullptr : dlsym(library, name);
@@ -92,7 +84,7 @@ void VendorHandles::create_blas() {
   check(cublasCreate(&blas_), "cublasCreate");
   check(cublasSetStream(blas_, stream_), "cublasSetStream");
   check(cublasSetWorkspace(blas_, blas_workspace_, workspace_bytes), "cublasSetWorkspace");
-  double_mode_ = double_precision_mode(blas_);
+  double_mode_ = set_up(blas_, products_);
 }
 
 cusolverDnHandle_t VendorHandles::solver() {

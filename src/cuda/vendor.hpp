@@ -31,7 +31,8 @@ void check(cusolverStatus_t status, const char* what);
 // The handles of one queue. Each is made on first need, and stays tied to that queue's stream.
 class VendorHandles {
  public:
-  explicit VendorHandles(cudaStream_t stream) : stream_(stream) {}
+  VendorHandles(cudaStream_t stream, device::DoubleProducts products)
+      : stream_(stream), products_(products) {}
   VendorHandles(const VendorHandles&) = delete;
   VendorHandles& operator=(const VendorHandles&) = delete;
   ~VendorHandles();
@@ -48,6 +49,7 @@ class VendorHandles {
   void create_blas();
 
   cudaStream_t stream_;
+  device::DoubleProducts products_;
   cublasHandle_t blas_ = nullptr;
   cublasMath_t double_mode_ = CUBLAS_PEDANTIC_MATH;
   void* blas_workspace_ = nullptr;

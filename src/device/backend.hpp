@@ -20,6 +20,8 @@ struct Properties {
   std::size_t memory_bytes = 0;
   int multiprocessors = 0;
   std::size_t shared_bytes_per_block = 0;
+  double clock_hertz = 0;
+  int fp64_slowdown = 1;  // Of plain arithmetic, beside FP32.
   double fp32_flops = 0;  // Peak rates of matrix multiplication, per second.
   double fp64_flops = 0;
   bool exclusive = false;  // Only one process at a time may use it.
@@ -121,20 +123,40 @@ struct Versions {
   int solver = 0;
 };
 
+// cuBLAS's pedantic mode, or its default one with emulation made too slow to be chosen.
+enum class DoubleProducts : char { pedantic, fastest_exact };
+
 class Platform {
  public:
   virtual Versions versions() = 0;
   // Opens none of them.
   virtual std::vector<Properties> devices() = 0;
   // Throws DeviceError::Kind::busy if another process holds the device.
-  virtual std::unique_ptr<Backend> open(int ordinal) = 0;
+  virtual std::unique_ptr<Backend> open(int ordinal, DoubleProducts products) = 0;
   // Where a range of bytes lies. It counts as pinned or device memory only if all of it is.
   virtual Location locate(const void* first, std::size_t bytes) = 0;
+  // Named spans of the calling thread's time, for a profiler. They nest.
+  virtual void begin_span(const char* name) = 0;
+  virtual void end_span() = 0;
   // The key of every operation that the module implements.
   virtual std::vector<std::string_view> operations() = 0;
 
  protected:
   ~Platform() = default;
+};
+
+// Shows its own lifetime in a profile, as an NVTX range.
+class ProfiledSpan {
+ public:
+  ProfiledSpan(Platform& platform, const char* name) : platform_(platform) {
+    platform.begin_span(name);
+  }
+  ProfiledSpan(const ProfiledSpan&) = delete;
+  ProfiledSpan& operator=(const ProfiledSpan&) = delete;
+  ~ProfiledSpan() { platform_.end_span(); }
+
+ private:
+  Platform& platform_;
 };
 
 }  // namespace lapwing::device

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/settings.hpp"
+#include "device/gpu_rates.hpp"
 #include "device/transfer/transfer_engine.hpp"
 
 namespace lapwing::device {
@@ -24,7 +25,7 @@ Device::Lease::~Lease() { device_.end_call(); }
 Device::Device(Platform& platform, Properties properties)
     : platform_(platform),
       properties_(std::move(properties)),
-      backend_(platform.open(properties_.ordinal)),
+      backend_(platform.open(properties_.ordinal, double_products_for(properties_))),
       pool_(*backend_) {
   make_streams();
 }
@@ -32,7 +33,7 @@ Device::Device(Platform& platform, Properties properties)
 void Device::make_streams() {
   main_.emplace(*this, Priority::normal);
   urgent_.emplace(*this, Priority::urgent);
-  transfers_ = std::make_unique<TransferEngine>(*backend_);
+  transfers_ = std::make_unique<TransferEngine>(platform_, *backend_);
 }
 
 void Device::begin_call() {
@@ -49,7 +50,7 @@ void Device::begin_call() {
 Device::~Device() = default;
 
 void Device::free_buffers() {
-  const Uncancellable uncancellable;
+  const os::Uncancellable uncancellable;
   const std::scoped_lock lock(mutex_);
   if (!lost_) begin_call();
   pool_.clear();

@@ -8,10 +8,10 @@
 #include <mutex>
 #include <optional>
 
-#include "core/undisturbed.hpp"
 #include "device/backend.hpp"
 #include "device/memory_pool.hpp"
 #include "device/stream.hpp"
+#include "os/threads.hpp"
 
 namespace lapwing::device {
 
@@ -35,7 +35,7 @@ class Device {
     ~Lease();
 
    private:
-    Uncancellable uncancellable_;
+    os::Uncancellable uncancellable_;
     Device& device_;
     std::scoped_lock<std::mutex> lock_;
   };

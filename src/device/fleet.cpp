@@ -11,6 +11,7 @@
 #include "core/settings.hpp"
 #include "core/text.hpp"
 #include "device/device.hpp"
+#include "device/gpu_rates.hpp"
 #include "device/module.hpp"
 #include "device/start_up.hpp"
 
@@ -39,6 +40,7 @@ Survey take_survey(std::optional<int> wanted) {
     std::vector<Properties> found = loaded.devices();
     if (found.empty()) return {nullptr, {}, "no GPU is visible; check CUDA_VISIBLE_DEVICES"};
     if (found.size() > most_gpus) found.resize(most_gpus);
+    for (Properties& gpu : found) derive_rates(gpu);
     return {&loaded, found, {}};
   } catch (const DeviceError& error) {
     return {nullptr, {}, error.what()};

@@ -1,49 +1,41 @@
 #include "device/module.hpp"
 
-#include <dlfcn.h>
-#include <glob.h>
-#include <unistd.h>
-
-#include <array>
-#include <climits>
-#include <cstdlib>
 #include <future>
 
 #include "core/cpus.hpp"
 #include "core/error.hpp"
 #include "core/settings.hpp"
-#include "core/signals_blocked.hpp"
 #include "core/text.hpp"
+#include "os/files.hpp"
+#include "os/shared_library.hpp"
+#include "os/signals_blocked.hpp"
 
 namespace lapwing::device {
 namespace {
 
-constinit std::array<char, PATH_MAX> runtime_path{};
+using os::SharedLibrary;
+
+const std::string& runtime_path() {
+  static const char anchor = 0;
+  static const auto* const path = new std::string(SharedLibrary::path_of(&anchor));
+  return *path;
+}
 
 // The loader's name for this library may be relative, so it is resolved before any chdir.
-[[gnu::constructor]] void find_runtime() {
-  Dl_info info{};
-  if (dladdr(&runtime_path, &info) == 0 ||
-      realpath(info.dli_fname, runtime_path.data()) == nullptr) {
-    runtime_path[0] = '\0';
-  }
-}
+[[gnu::constructor]] void find_runtime() { runtime_path(); }
 
 [[noreturn]] void refuse(const std::string& cause) {
   throw DeviceError(DeviceError::Kind::unavailable, cause);
 }
 
-// NOLINTNEXTLINE(concurrency-mt-unsafe): glibc and musl keep the message for each thread.
-const char* loader_error() { return dlerror(); }
-
-// Asks the driver alone, so that a machine with no GPU never maps cuBLAS and cuSOLVER.
-void* require_driver_and_gpu() {
-  void* const driver = dlopen("libcuda.so.1", RTLD_LAZY | RTLD_LOCAL);
-  if (driver == nullptr) {
-    refuse(concat("no NVIDIA driver was found (", loader_error(),
+// Asks the driver alone, so that a machine with no GPU never maps cuBLAS.
+SharedLibrary require_driver_and_gpu() {
+  auto driver = SharedLibrary::load("libcuda.so.1");
+  if (!driver) {
+    refuse(concat("no NVIDIA driver was found (", driver.failure(),
                   "); install one, or start the container with its GPUs"));
   }
-  const auto initialise = reinterpret_cast<int (*)(unsigned)>(dlsym(driver, "cuInit"));
+  auto* const initialise = driver.function<int(unsigned)>("cuInit");
   if (initialise == nullptr) refuse("libcuda.so.1 is not an NVIDIA driver; reinstall the driver");
 
   constexpr int stub_library = 34;
@@ -61,49 +53,38 @@ void* require_driver_and_gpu() {
 }
 
 // The module later finds the context there, or meets the same failure and explains it.
-std::future<void> create_context(void* driver, int wanted) {
-  const auto count = reinterpret_cast<int (*)(int*)>(dlsym(driver, "cuDeviceGetCount"));
-  const auto retain =
-      reinterpret_cast<int (*)(void**, int)>(dlsym(driver, "cuDevicePrimaryCtxRetain"));
+std::future<void> create_context(SharedLibrary& driver, int wanted) {
+  auto* const count = driver.function<int(int*)>("cuDeviceGetCount");
+  auto* const retain = driver.function<int(void**, int)>("cuDevicePrimaryCtxRetain");
   if (count == nullptr || retain == nullptr) return {};
-  const SignalsBlocked blocked;
+  const os::SignalsBlocked blocked;
   return std::async(std::launch::async | std::launch::deferred, [=] {
-    confine_thread(0, job_cpus().numbers);
+    use_all_job_cpus();
     void* context = nullptr;
     if (int gpus = 0; count(&gpus) == 0 && gpus > 0) retain(&context, wanted % gpus);
   });
 }
 
 Platform& load(const std::string& path, std::string_view remedy) {
-  void* const module = dlopen(path.c_str(), RTLD_NOW | RTLD_LOCAL);
-  void* const entry = module != nullptr ? dlsym(module, "lapwing_module_platform") : nullptr;
+  auto module = SharedLibrary::load(path);
+  auto* const entry = module.function<decltype(lapwing_module_platform)>("lapwing_module_platform");
   if (entry == nullptr) {
-    refuse(concat("the device module did not load (", loader_error(), "); ", remedy));
+    refuse(concat("the device module did not load (", module.failure(), "); ", remedy));
   }
-  return *reinterpret_cast<decltype(&lapwing_module_platform)>(entry)();
+  return *entry();
 }
 
 }  // namespace
 
-std::string runtime_folder() {
-  const std::string path = runtime_path.data();
-  return path.substr(0, path.rfind('/'));
-}
+std::string runtime_folder() { return runtime_path().substr(0, runtime_path().rfind('/')); }
 
 bool may_find_gpu() {
   // The second is the driver's file under Windows Subsystem for Linux.
-  return *settings::device_module() != '\0' || access("/dev/nvidiactl", F_OK) == 0 ||
-         access("/dev/dxg", F_OK) == 0;
+  static const bool has_driver = os::exists("/dev/nvidiactl") || os::exists("/dev/dxg");
+  return has_driver || *settings::device_module() != '\0';
 }
 
-int likely_gpus() {
-  glob_t files{};
-  // NOLINTNEXTLINE(concurrency-mt-unsafe): only its expansion of ~ is not.
-  const bool found = glob("/dev/nvidia[0-9]*", GLOB_NOSORT, nullptr, &files) == 0;
-  const auto count = static_cast<int>(found ? files.gl_pathc : 1);
-  globfree(&files);
-  return count;
-}
+int likely_gpus() { return max(os::count_matching("/dev/nvidia[0-9]*"), 1); }
 
 void start_driver() {
   if (*settings::device_module() == '\0') require_driver_and_gpu();
@@ -114,10 +95,10 @@ Platform& load_module(std::optional<int> wanted) {
     return load(named, "correct or unset LAPWING_DEVICE_MODULE");
   }
   const std::string path = runtime_folder() + "/liblapwing_cuda.so";
-  if (access(path.c_str(), F_OK) != 0) {
+  if (!os::exists(path)) {
     refuse("this Lapwing was built without CUDA; install CUDA Toolkit 12 or later and rebuild");
   }
-  void* const driver = require_driver_and_gpu();
+  SharedLibrary driver = require_driver_and_gpu();
   // The module takes the loader's lock for 60 ms, which cuInit needs and the context does not.
   const auto context = wanted ? create_context(driver, *wanted) : std::future<void>();
   return load(path, "install that library, or add its folder to LD_LIBRARY_PATH");

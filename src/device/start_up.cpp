@@ -1,7 +1,5 @@
 #include "device/start_up.hpp"
 
-#include <pthread.h>
-
 #include <atomic>
 #include <chrono>
 #include <cstdlib>
@@ -9,7 +7,7 @@
 
 #include "core/cpus.hpp"
 #include "core/log.hpp"
-#include "core/signals_blocked.hpp"
+#include "os/signals_blocked.hpp"
 
 namespace lapwing::device {
 namespace {
@@ -47,7 +45,7 @@ struct WaitAtThreadEnd {
 
 [[gnu::constructor]] void watch_fork_and_exit() {
   [[maybe_unused]] static thread_local const WaitAtThreadEnd guard;
-  pthread_atfork(wait_for_start_ups, nullptr, [] {
+  os::on_fork(wait_for_start_ups, nullptr, [] {
     begun_by_parent = ever_begun.load();
     running = running_here;
   });
@@ -72,12 +70,12 @@ void StartUp::in_background(std::function<void()> start) {
   began = Clock::now();
   // For an exit from any other thread, or one that has already begun.
   [[maybe_unused]] static const int registered = std::atexit(wait_at_exit);
-  const SignalsBlocked blocked;
+  const os::SignalsBlocked blocked;
   try {
     std::thread([work = std::move(start)] {
       const StartUp start_up;
       --running;
-      confine_thread(0, job_cpus().numbers);
+      use_all_job_cpus();
       work();
     }).detach();
   } catch (const std::exception&) {

@@ -4,7 +4,7 @@
 
 #include <functional>
 
-#include "core/undisturbed.hpp"
+#include "os/threads.hpp"
 
 namespace lapwing::device {
 
@@ -27,7 +27,7 @@ class StartUp {
   static bool inherited();
 
  private:
-  Uncancellable uncancellable_;
+  os::Uncancellable uncancellable_;
 };
 
 }  // namespace lapwing::device

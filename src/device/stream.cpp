@@ -47,6 +47,8 @@ Event& Stream::record() {
   return event;
 }
 
+ProfiledSpan Stream::stage(const char* name) const { return {device_.platform(), name}; }
+
 Stream& Stream::urgent() { return device_.urgent_stream(); }
 
 const Properties& Stream::properties() const { return device_.properties(); }

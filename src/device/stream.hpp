@@ -110,6 +110,9 @@ class Stream final : private Workspace {
     return entries;
   }
 
+  // Names a stage of an algorithm in a profile, for as long as the result lives.
+  [[nodiscard]] ProfiledSpan stage(const char* name) const;
+
   // A second stream, whose work goes ahead of this one's: for panels during look-ahead.
   Stream& urgent();
   const Properties& properties() const;

@@ -9,11 +9,11 @@
 
 #include "core/cpus.hpp"
 #include "core/settings.hpp"
-#include "core/signals_blocked.hpp"
 #include "core/tunable.hpp"
 #include "device/fleet.hpp"
 #include "device/module.hpp"
 #include "drivers/routing/model.hpp"
+#include "os/signals_blocked.hpp"
 
 namespace lapwing::drivers {
 namespace {
@@ -42,7 +42,7 @@ class Helpers {
   void start(int count, const std::atomic<bool>& copying) {
     dismissed_ = false;
     for (Share& share : shares_) share.begun = job_.load();
-    const SignalsBlocked blocked;
+    const os::SignalsBlocked blocked;
     for (count_ = 0; count_ < count; ++count_) {
       ++present_;
       try {
@@ -78,7 +78,7 @@ class Helpers {
   }
 
   void help(int share, const std::atomic<bool>& copying) {
-    confine_thread(0, job_cpus().numbers);
+    use_all_job_cpus();
     for (auto needed = Clock::now(); !dismissed_ && Clock::now() - needed < longest_pause();) {
       if (!try_share(share, job_)) std::this_thread::yield();
       if (copying) needed = Clock::now();

@@ -161,6 +161,7 @@ class Execution {
     {
       const Undisturbed undisturbed;
       const Device::Lease lease(gpu, device::Limits::as_set());
+      const auto span = gpu.stream().stage(std::string(request_.routine).c_str());
       const Stopwatch holding;
       gpu.transfers().take_callers_seconds();
       info = attempt(gpu, true);
@@ -258,7 +259,7 @@ class Execution {
     if (reason == Reason::no_gpu && log::wants_every_call()) {
       entry_.expected_gpu_seconds = estimate(workload_, routing::this_machine(nullptr)).gpu;
     }
-    const Uncancellable uncancellable;
+    const os::Uncancellable uncancellable;
     log::record(entry_, request_.shape_text, cause_);
   }
 

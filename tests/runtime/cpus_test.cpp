@@ -1,6 +1,5 @@
 #include "core/cpus.hpp"
 
-#include <sched.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -13,20 +12,13 @@
 #include "device/device.hpp"
 #include "device/fleet.hpp"
 #include "device/transfer/transfer_engine.hpp"
+#include "os/threads.hpp"
 #include "runtime/harness.hpp"
 
 namespace lapwing::test {
 namespace {
 
-std::vector<int> cpus_of(int thread) {
-  cpu_set_t mask;
-  EXPECT_EQ(sched_getaffinity(thread, sizeof mask, &mask), 0);
-  std::vector<int> numbers;
-  for (int number = 0; number < CPU_SETSIZE; ++number) {
-    if (CPU_ISSET(number, &mask)) numbers.push_back(number);
-  }
-  return numbers;
-}
+using os::cpus_of;
 
 class JobCpus : public testing::Test {
  protected:
@@ -46,7 +38,7 @@ class JobCpus : public testing::Test {
 
 TEST_F(JobCpus, AreThoseOfAllThreadsAndNotOnlyTheCallers) {
   std::jthread([&] {
-    confine_thread(0, {all_[0]});
+    os::confine(0, {all_[0]});
     EXPECT_EQ(find_cpus(root_).numbers, all_);
     EXPECT_EQ(find_cpus(root_).usable, std::ssize(all_));
   }).join();
@@ -79,13 +71,13 @@ TEST_F(JobCpus, AreSharedAmongUnboundRanks) {
 TEST_F(JobCpus, ServeTheStagingThreadsOfABoundCaller) {
   in_new_process([this] {
     std::jthread([this] {
-      confine_thread(0, {all_[0]});
+      os::confine(0, {all_[0]});
       device::Device& gpu = device::fleet::chosen();
-      const auto before = other_threads_seconds();
+      const auto before = os::other_threads_seconds();
       const device::Device::Lease lease(gpu, {.staging_threads = 1});
       gpu.transfers().reserve();
       int started = 0;
-      for (const auto& [thread, seconds] : other_threads_seconds()) {
+      for (const auto& [thread, seconds] : os::other_threads_seconds()) {
         if (before.contains(thread)) continue;
         ++started;
         EXPECT_EQ(std::ranges::count(cpus_of(thread), all_[0]), 0);

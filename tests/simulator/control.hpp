@@ -43,6 +43,8 @@ class Control {
   // As cudaDeviceReset: any use of what was made before is a violation.
   virtual void reset(int ordinal) = 0;
 
+  // Whether a profiler would have shown spans nested so, as in "dgetrf > panel".
+  virtual bool has_seen_span(std::string_view path) = 0;
   virtual Usage usage(int ordinal) = 0;
   virtual void reset_peak(int ordinal) = 0;
 

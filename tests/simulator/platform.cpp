@@ -1,13 +1,20 @@
 // The module's two entry points.
+#include <array>
 #include <cstdlib>
+#include <set>
 
 #include "core/error.hpp"
 #include "core/text.hpp"
 #include "simulator/machine.hpp"
 #include "simulator/registry.hpp"
+#include "simulator/violation.hpp"
 
 namespace lapwing::simulator {
 namespace {
+
+// With no destructor, since calls may come from exit handlers.
+thread_local std::array<const std::string*, 16> open_spans{};
+thread_local std::size_t span_depth = 0;
 
 class Simulator final : public device::Platform, public Control {
  public:
@@ -29,7 +36,7 @@ class Simulator final : public device::Platform, public Control {
     return all;
   }
 
-  std::unique_ptr<device::Backend> open(int ordinal) override {
+  std::unique_ptr<device::Backend> open(int ordinal, device::DoubleProducts /*products*/) override {
     const std::scoped_lock lock(machine_.mutex);
     Gpu& gpu = machine_.gpus.at(ordinal);
     if (gpu.busy) {
@@ -47,6 +54,22 @@ class Simulator final : public device::Platform, public Control {
     const bool inside =
         allocation != nullptr && bytes <= allocation->bytes - (address - allocation->first);
     return inside ? allocation->location : device::Location{};
+  }
+
+  void begin_span(const char* name) override {
+    const std::string path =
+        span_depth == 0 ? name : concat(*open_spans[span_depth - 1], " > ", name);
+    const std::scoped_lock lock(machine_.mutex);
+    open_spans.at(span_depth++) = &*spans_.insert(path).first;
+  }
+
+  void end_span() override {
+    if (span_depth-- == 0) violation("a profiled span ended that had not begun");
+  }
+
+  bool has_seen_span(std::string_view path) override {
+    const std::scoped_lock lock(machine_.mutex);
+    return spans_.contains(path);
   }
 
   std::vector<std::string_view> operations() override { return registered_keys(); }
@@ -96,6 +119,7 @@ class Simulator final : public device::Platform, public Control {
 
  private:
   Machine machine_;
+  std::set<std::string, std::less<>> spans_;
 };
 
 Simulator* instance() {

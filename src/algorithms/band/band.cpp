@@ -1,8 +1,8 @@
 #include "algorithms/band/band.hpp"
 
 #include "algorithms/blas/triangle_update.hpp"
+#include "algorithms/blas/triangular.hpp"
 #include "algorithms/cholesky/cholesky.hpp"
-#include "algorithms/common/substitution.hpp"
 #include "algorithms/lu/lu.hpp"
 #include "core/tunable.hpp"
 #include "device/operations/blas.hpp"

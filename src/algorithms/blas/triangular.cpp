@@ -1,70 +1,64 @@
 #include "algorithms/blas/triangular.hpp"
 
-#include <utility>
+#include <type_traits>
 
+#include "algorithms/common/halves.hpp"
 #include "core/range.hpp"
 #include "core/tunable.hpp"
+#include "device/operations/strip.hpp"
 
 namespace lapwing::algorithms {
 namespace {
 
 LAPWING_TUNABLE leaf_order{"triangular.block", 512};
+LAPWING_TUNABLE substitution_order{"substitution.block", op::largest_substitution};
 
-// The operation on each diagonal block. In the product with the whole triangle, the source's part
-// of b depends only on itself, and contributes to the target's part.
-template <class T, template <class> class Operation>
-class Halves {
- public:
-  explicit Halves(const Operation<T>& whole) : source(whole), target(whole) {
-    const bool left = whole.side == Side::left;
-    const Index half = split_point(whole.a.rows, leaf_order());
-    const Index rest = whole.a.rows - half;
-    source.a = whole.a.block(0, 0, half, half);
-    source.b = left ? whole.b.row_range(0, half) : whole.b.col_range(0, half);
-    target.a = whole.a.from(half, half);
-    target.b = left ? whole.b.from(half, 0) : whole.b.from(0, half);
-    const bool lower = whole.uplo == Uplo::lower;
-    coupling_ = lower ? whole.a.block(half, 0, rest, half) : whole.a.block(0, half, half, rest);
-    if ((lower == (whole.op == Op::none)) != left) std::swap(source, target);
+// Halves a Trsm or a Trmm down to triangles of order `leaf`. No block is inverted, so a solve is as
+// stable as trsm.
+template <class T, template <class> class Operation, class RunLeaf>
+void halve(Stream& stream, const Operation<T>& whole, Index leaf, const RunLeaf& run_leaf) {
+  if (whole.a.rows <= leaf) return run_leaf(whole);
+  const TriangularHalves<T, Space::device> halves(whole.side, whole.uplo, whole.op, whole.a,
+                                                  whole.b, split_point(whole.a.rows, leaf));
+  const auto triangular = [&](auto half, T alpha) {
+    halve(stream, Operation<T>{whole.side, whole.uplo, whole.op, whole.diag, alpha, half.a, half.b},
+          leaf, run_leaf);
+  };
+  const auto add = [&](T alpha, T beta) {
+    const auto [source, target, coupling] = halves;
+    stream.submit(whole.side == Side::left
+                      ? op::Gemm<T>{whole.op, Op::none, alpha, coupling, source.b, beta, target.b}
+                      : op::Gemm<T>{Op::none, whole.op, alpha, source.b, coupling, beta, target.b});
+  };
+  if constexpr (std::is_same_v<Operation<T>, op::Trsm<T>>) {
+    halves.solve(whole.alpha, triangular, add);
+  } else {
+    halves.multiply(whole.alpha, triangular, add);
   }
-
-  // target = alpha (the source's contribution) + beta target
-  op::Gemm<T> contribution(T alpha, T beta) const {
-    if (source.side == Side::left) {
-      return {source.op, Op::none, alpha, coupling_, source.b, beta, target.b};
-    }
-    return {Op::none, source.op, alpha, source.b, coupling_, beta, target.b};
-  }
-
-  Operation<T> source;
-  Operation<T> target;
-
- private:
-  DeviceView<const T> coupling_;
-};
+}
 
 }  // namespace
 
 template <class T>
 void solve_triangular(Stream& stream, const op::Trsm<T>& whole) {
-  if (whole.a.rows <= leaf_order()) return stream.submit(whole);
-  Halves halves(whole);
-  solve_triangular(stream, halves.source);
-  stream.submit(halves.contribution(T(-1), whole.alpha));
-  halves.target.alpha = T(1);
-  solve_triangular(stream, halves.target);
+  halve(stream, whole, leaf_order(), [&](const auto& leaf) { stream.submit(leaf); });
 }
 
 template <class T>
 void multiply_triangular(Stream& stream, const op::Trmm<T>& whole) {
-  if (whole.a.rows <= leaf_order()) return stream.submit(whole);
-  const Halves halves(whole);
-  multiply_triangular(stream, halves.target);
-  stream.submit(halves.contribution(whole.alpha, T(1)));
-  multiply_triangular(stream, halves.source);
+  halve(stream, whole, leaf_order(), [&](const auto& leaf) { stream.submit(leaf); });
+}
+
+template <class T>
+void substitute(Stream& stream, Side side, Diag diag, DeviceInput<T> l, DeviceView<T> b) {
+  const Op op = side == Side::left ? Op::none : Op::adjoint;
+  halve(stream, op::Trsm<T>{side, Uplo::lower, op, diag, T(1), l, b},
+        min(substitution_order(), op::largest_substitution),
+        [&](const auto& leaf) { stream.submit(op::Substitute<T>{side, diag, leaf.a, leaf.b}); });
 }
 
 LAPWING_INSTANTIATE(solve_triangular);
 LAPWING_INSTANTIATE(multiply_triangular);
+LAPWING_INSTANTIATE(substitute);
 
 }  // namespace lapwing::algorithms

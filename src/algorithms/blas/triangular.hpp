@@ -12,4 +12,10 @@ void solve_triangular(Stream& stream, const op::Trsm<T>& whole);
 template <class T>
 void multiply_triangular(Stream& stream, const op::Trmm<T>& whole);
 
+// The solves inside LU and Cholesky, whose leaves are our own kernel: b = inverse(l) b, or
+// b inverse(l') from the right, for a lower triangular l. A stored diagonal is real, and has a
+// finite reciprocal.
+template <class T>
+void substitute(Stream& stream, Side side, Diag diag, DeviceInput<T> l, DeviceView<T> b);
+
 }  // namespace lapwing::algorithms

@@ -1,9 +1,9 @@
 #include "algorithms/cholesky/cholesky.hpp"
 
 #include "algorithms/blas/triangle_update.hpp"
+#include "algorithms/blas/triangular.hpp"
 #include "algorithms/common/lookahead.hpp"
 #include "algorithms/common/real_diagonal.hpp"
-#include "algorithms/common/substitution.hpp"
 #include "device/operations/blas.hpp"
 #include "device/operations/cholesky.hpp"
 #include "device/operations/definiteness.hpp"
@@ -133,6 +133,7 @@ Index potrf(Stream& stream, Uplo uplo, DeviceView<T> a, Courier& courier) {
 
 template <class T>
 void potrs(Stream& stream, Uplo uplo, DeviceInput<T> factor, DeviceView<T> b) {
+  const auto stage = stream.stage("solve");
   const Op first = as_lower(uplo);
   stream.submit(op::Trsm<T>{Side::left, uplo, first, Diag::stored, T(1), factor, b});
   stream.submit(op::Trsm<T>{Side::left, uplo, opposite(first), Diag::stored, T(1), factor, b});

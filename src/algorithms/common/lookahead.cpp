@@ -11,6 +11,21 @@ LAPWING_TUNABLE joining_panels{"lookahead.joining_panels", 2};
 // all the rest join without starving the GPU, and finished blocks can start for home sooner.
 LAPWING_TUNABLE link_outpaced_at{"lookahead.link_outpaced_at", 6144};
 
+// Step k, with time to the right. F(k) factors panel k, and U(k, c) applies it to columns c.
+//
+//   urgent   F(k) ---+-----------+--> U(k, k+1) ------+--> F(k+1) ----------> to step k+1
+//                    |           ^                    |
+//                    |     next_is_current       looked_ahead
+//                    |           |                    |
+//   from step k-1 ---|-----------+                    +-------------+
+//                    v                                              v
+//   main     --------+--> U(k, k+2 to the front) --+--> admit --+---+--> retire(k)
+//                                                  |            |
+//                                               updated   if panel k+2 has just joined
+//                                                  +------------+-----------> to step k+1
+//
+// U(k, k+1) needs panel k+1 to have met panel k-1, which the main stream saw to in step k-1.
+// Retiring a panel may move its rows, so it waits until both streams have read it.
 class Schedule {
  public:
   Schedule(Stream& stream, Courier& courier, PanelSteps& steps, PanelLayout layout)
@@ -27,7 +42,7 @@ class Schedule {
     Range panel = panel_at(0);
     admit(panel.end, 0);
     urgent.wait(stream_);
-    steps_.factor(urgent, panel);
+    factor(urgent, panel);
     admit(courier_.moves_data() ? panel_at(panel.end).end : layout_.cols, 0);
     device::Event* next_is_current = &stream_.record();
 
@@ -41,7 +56,7 @@ class Schedule {
       urgent.wait(*next_is_current);
       update(urgent, panel, next);
       device::Event& looked_ahead = urgent.record();
-      if (!next.empty()) steps_.factor(urgent, next);
+      if (!next.empty()) factor(urgent, next);
 
       const bool all_join = next.empty() || panel.end >= link_outpaced_at();
       admit(all_join ? layout_.cols : front_ + intake_, panel.end);
@@ -60,7 +75,14 @@ class Schedule {
   }
 
   void update(Stream& stream, Range panels, Range columns) {
-    if (!panels.empty() && !columns.empty()) steps_.update(stream, panels, columns);
+    if (panels.empty() || columns.empty()) return;
+    const auto stage = stream.stage("update");
+    steps_.update(stream, panels, columns);
+  }
+
+  void factor(Stream& stream, Range panel) {
+    const auto stage = stream.stage("panel");
+    steps_.factor(stream, panel);
   }
 
   // Brings the columns before `end` in, and up to date with the first `factored` columns.

@@ -2,6 +2,7 @@
 
 #include "algorithms/blas/triangle_update.hpp"
 #include "algorithms/blas/triangular.hpp"
+#include "algorithms/common/halves.hpp"
 #include "core/range.hpp"
 #include "core/tunable.hpp"
 #include "device/operations/elementwise.hpp"
@@ -11,22 +12,6 @@ namespace lapwing::algorithms {
 namespace {
 
 LAPWING_TUNABLE inverse_leaf_order{"inverse.block", 512};
-
-// A triangle's two diagonal blocks, and the block that couples them.
-template <class T>
-struct Partition {
-  DeviceView<T> leading;
-  DeviceView<T> coupling;
-  DeviceView<T> trailing;
-
-  Partition(Uplo uplo, DeviceView<T> a, Index leaf) {
-    const Index half = split_point(a.rows, leaf);
-    leading = a.block(0, 0, half, half);
-    coupling = uplo == Uplo::lower ? a.col_range(0, half).from(half, 0)
-                                   : a.row_range(0, half).from(0, half);
-    trailing = a.from(half, half);
-  }
-};
 
 // Every block of X comes from X A = I, which keeps X A - I small as LAPACK's does. Multiplying by
 // both inverted diagonal blocks would not (Du Croz and Higham, IMA J. Numer. Anal. 12, 1992).
@@ -39,9 +24,9 @@ void invert(Stream& stream, Uplo uplo, Diag diag, DeviceView<T> a, DeviceView<T>
     stream.submit(op::Copy<T>{x, a, Region::triangle(uplo, diag)});
     return;
   }
-  const Partition<T> parts(uplo, a, work.rows);
-  const auto beside = uplo == Uplo::lower ? parts.trailing : parts.leading;
-  const auto in_same_columns = uplo == Uplo::lower ? parts.leading : parts.trailing;
+  const TriangleHalves parts(a, uplo, split_point(a.rows, work.rows));
+  const auto beside = uplo == Uplo::lower ? parts.diagonal[1] : parts.diagonal[0];
+  const auto in_same_columns = uplo == Uplo::lower ? parts.diagonal[0] : parts.diagonal[1];
   invert(stream, uplo, diag, beside, work);
   multiply_triangular<T>(stream, {Side::left, uplo, Op::none, diag, T(1), beside, parts.coupling});
   solve_triangular<T>(stream,
@@ -59,14 +44,15 @@ void multiply_by_adjoint(Stream& stream, Uplo uplo, DeviceView<T> a, DeviceView<
     stream.submit(op::Syrk<T>{hermitian, uplo, op, T(1), factor, T(0), a});
     return;
   }
-  const Partition<T> parts(uplo, a, work.rows);
+  const TriangleHalves parts(a, uplo, split_point(a.rows, work.rows));
   const Side side = uplo == Uplo::lower ? Side::left : Side::right;
-  multiply_by_adjoint(stream, uplo, parts.leading, work);
-  update_triangle<T>(stream, {hermitian, uplo, op, T(1), parts.coupling, {}, T(1), parts.leading},
-                     {0, parts.leading.rows});
+  multiply_by_adjoint(stream, uplo, parts.diagonal[0], work);
+  update_triangle<T>(stream,
+                     {hermitian, uplo, op, T(1), parts.coupling, {}, T(1), parts.diagonal[0]},
+                     {0, parts.diagonal[0].rows});
   multiply_triangular<T>(
-      stream, {side, uplo, Op::adjoint, Diag::stored, T(1), parts.trailing, parts.coupling});
-  multiply_by_adjoint(stream, uplo, parts.trailing, work);
+      stream, {side, uplo, Op::adjoint, Diag::stored, T(1), parts.diagonal[1], parts.coupling});
+  multiply_by_adjoint(stream, uplo, parts.diagonal[1], work);
 }
 
 }  // namespace

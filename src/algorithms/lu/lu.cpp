@@ -1,7 +1,7 @@
 #include "algorithms/lu/lu.hpp"
 
+#include "algorithms/blas/triangular.hpp"
 #include "algorithms/common/lookahead.hpp"
-#include "algorithms/common/substitution.hpp"
 #include "device/operations/blas.hpp"
 #include "device/operations/elementwise.hpp"
 #include "device/operations/pivoting.hpp"
@@ -118,6 +118,7 @@ Index getrf(Stream& stream, DeviceView<T> a, DeviceView<Index> pivots, Courier& 
 template <class T>
 void getrs(Stream& stream, Op op, DeviceInput<T> factors, DeviceInput<Index> pivots,
            DeviceView<T> b) {
+  const auto stage = stream.stage("solve");
   const op::Trsm<T> with_l{Side::left, Uplo::lower, op, Diag::unit, T(1), factors, b};
   const op::Trsm<T> with_u{Side::left, Uplo::upper, op, Diag::stored, T(1), factors, b};
   if (op == Op::none) {

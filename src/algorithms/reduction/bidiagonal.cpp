@@ -132,6 +132,7 @@ Scratch<T> adjoint_of(Stream& stream, DeviceView<const T> a) {
 
 template <class T>
 void gebrd(Stream& stream, DeviceView<T> a, DeviceView<T> tau_q, DeviceView<T> tau_p) {
+  const auto stage = stream.stage("reduce to bidiagonal");
   Bidiagonalization<T>(stream, a, tau_q, tau_p).run();
 }
 

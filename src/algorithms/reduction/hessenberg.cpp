@@ -53,6 +53,7 @@ void reduce_panel(Stream& stream, DeviceView<T> a, DeviceView<T> tau, const Pane
 // After Quintana-Orti and van de Geijn (ACM TOMS 32, 2006): the rows above a panel wait for gemm.
 template <class T>
 void gehrd(Stream& stream, Range span, DeviceView<T> a, DeviceView<T> tau) {
+  const auto stage = stream.stage("reduce to Hessenberg");
   const Index width = min(hessenberg_panel(), span.count());
   const Scratch<T> v(stream, span.count(), width);
   const Scratch<T> w(stream, span.count(), width);

@@ -33,6 +33,7 @@ void back_substitute(Stream& stream, DeviceView<C> triangle, DeviceView<C> x) {
 template <class T>
 void schur_eigenvectors(Stream& stream, Side side, DeviceInput<T> t, DeviceInput<T> z,
                         DeviceView<T> vectors) {
+  const auto stage = stream.stage("eigenvectors");
   using C = Complex<Real<T>>;
   const Index n = t.rows;
   const int exponent =

@@ -35,6 +35,7 @@ bool reorder_window(Window<T>& window, const int* chosen) {
 
 template <class T>
 bool reorder_schur(Stream& stream, Similarity<T> form, std::vector<int> chosen) {
+  const auto stage = stream.stage("reorder");
   const Index n = form.t.rows;
   const Band<T> band(stream, form.t);
   std::vector<bool> continues_block(n + 1);

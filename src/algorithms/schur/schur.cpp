@@ -90,6 +90,7 @@ struct Deflated {
 
 template <class T>
 Deflated<T> deflate_window(Stream& stream, Similarity<T> form, Range block, Index size) {
+  const auto stage = stream.stage("early deflation");
   Window<T> window(stream, form, {block.end - size, block.end}, size < block.count());
   const Index n = window.order();
   const Index work_size = 128 * n + 8192;
@@ -119,6 +120,7 @@ Deflated<T> deflate_window(Stream& stream, Similarity<T> form, Range block, Inde
 
 template <class T>
 void sweep(Stream& stream, Similarity<T> form, Range block, const Shifts<T>& shifts) {
+  const auto stage = stream.stage("QR sweep");
   // Two matrices of a window's order must fit in a team's shared memory.
   constexpr Index most_per_chain = sizeof(T) == 16 ? 6 : 8;
   const Index bulges = std::ssize(shifts) / 2;

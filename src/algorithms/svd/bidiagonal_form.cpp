@@ -53,6 +53,7 @@ BidiagonalForm<T>::BidiagonalForm(Stream& stream, DeviceView<T> a, bool keep_lef
 
 template <class T>
 void BidiagonalForm<T>::reduce_in_two_stages() {
+  const auto stage = stream_.stage("reduce to bidiagonal");
   const Index n = a_.cols;
   bandwidth_ = min(min(upper_bandwidth(), op::max_chase_bandwidth), n);
   left_sweeps_ = Scratch<T>(stream_, keeps_left_ ? n * (n - 1) / 2 : 0);
@@ -74,6 +75,7 @@ void BidiagonalForm<T>::singular_values(DeviceView<Real<T>> values) const {
 template <class T>
 void BidiagonalForm<T>::inner_vectors(BidiagonalVectors<T> found, DeviceView<T> u,
                                       DeviceView<T> v) const {
+  const auto stage = stream_.stage("undo the chase");
   const Index n = a_.cols;
   found.move_to(stream_, u, v);
   if (!left_sweeps_.empty())
@@ -83,6 +85,7 @@ void BidiagonalForm<T>::inner_vectors(BidiagonalVectors<T> found, DeviceView<T> 
 
 template <class T>
 void BidiagonalForm<T>::apply(Side side, Op op, DeviceView<T> c) const {
+  const auto stage = stream_.stage("apply reflectors");
   if (c.empty()) return;
   if (side == Side::right) {
     const Index count = a_.cols - bandwidth_;

@@ -51,6 +51,7 @@ std::vector<R> by_divide_and_conquer(Stream& stream, const std::vector<R>& d, st
 
 template <class R>
 void bidiagonal_values(Stream& stream, DeviceInput<R> d, DeviceInput<R> e, DeviceView<R> values) {
+  const auto stage = stream.stage("bisection");
   const Index count = probes.or_else(min(ceil_div(d.rows, 64), probes.preset));
   stream.submit(op::BisectSingularValues<R>{d, e, values, count});
 }

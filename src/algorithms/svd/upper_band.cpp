@@ -100,6 +100,7 @@ class UpperBandReducer {
 template <class T>
 void reduce_to_upper_band(Stream& stream, DeviceView<T> a, Index bandwidth, DeviceView<T> tau_q,
                           DeviceView<T> tau_p) {
+  const auto stage = stream.stage("reduce to band");
   UpperBandReducer<T>(stream, a, bandwidth).run(tau_q, tau_p);
 }
 

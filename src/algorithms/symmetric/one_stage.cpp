@@ -67,6 +67,7 @@ Tridiagonal<Real<T>> reduce_column_by_column(Stream& stream, Uplo uplo, DeviceVi
 template <class T>
 std::optional<Tridiagonal<Real<T>>> try_vendor_sytrd(Stream& stream, Uplo uplo, DeviceView<T> a,
                                                      DeviceView<T> tau) {
+  const auto stage = stream.stage("reduce to tridiagonal");
   const Scratch<T> reduced(stream, a.rows, a.cols);
   const Scratch<Real<T>> d(stream, a.rows);
   const Scratch<Real<T>> e(stream, a.rows);

@@ -9,6 +9,7 @@ namespace lapwing::algorithms {
 // than its many narrow ones.
 template <class T>
 void Pencil<T>::make_standard(Stream& stream, DeviceView<T> a) const {
+  const auto stage = stream.stage("reduce the pencil");
   stream.submit(op::Transpose<T>{Op::adjoint, a, a, Region::strictly(opposite(uplo))});
   if (type == PencilType::ax_equals_bx) {
     stream.submit(op::Trsm<T>{Side::left, uplo, op_l(), Diag::stored, 1, factor, a});
@@ -22,6 +23,7 @@ void Pencil<T>::make_standard(Stream& stream, DeviceView<T> a) const {
 
 template <class T>
 void Pencil<T>::recover_vectors(Stream& stream, DeviceView<T> vectors) const {
+  const auto stage = stream.stage("recover vectors");
   if (type == PencilType::bax) {
     stream.submit(op::Trmm<T>{Side::left, uplo, op_l(), Diag::stored, 1, factor, vectors});
   } else {

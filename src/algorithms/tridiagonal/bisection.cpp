@@ -71,6 +71,7 @@ std::vector<R> narrow(Stream& stream, const SturmMatrix<R>& matrix,
 
 template <class R>
 BlockedSpectrum<R> bisect(Stream& stream, Tridiagonal<R> t, Selection selection, R tolerance) {
+  const auto stage = stream.stage("bisection");
   const SplitTridiagonal<R> split(std::move(t));
   const SturmMatrix<R> matrix(split);
 

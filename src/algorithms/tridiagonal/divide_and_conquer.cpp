@@ -94,6 +94,7 @@ class Merger {
 template <class T>
 Eigenpairs<T> divide_and_conquer(Stream& stream, Tridiagonal<Real<T>> t, Selection selection,
                                  VectorSpace<T> space, Care care) {
+  const auto stage = stream.stage("divide and conquer");
   using R = Real<T>;
   const SplitTridiagonal<R> split(std::move(t));
   const Scratch<R> q(stream, split.order(), split.order());

@@ -119,11 +119,13 @@ class BandReducer {
 
 template <class T>
 void reduce_to_band(Stream& stream, DeviceView<T> a, Index bandwidth, DeviceView<T> tau) {
+  const auto stage = stream.stage("reduce to band");
   if (!tau.empty()) BandReducer<T>(stream, a, bandwidth).run(tau);
 }
 
 template <class T>
 void apply_band_reflectors(Stream& stream, DeviceInput<T> a, DeviceInput<T> tau, DeviceView<T> c) {
+  const auto stage = stream.stage("apply reflectors");
   if (tau.empty() || c.empty()) return;
   const Index bandwidth = a.rows - tau.rows;
   ormqr(stream, Side::left, Op::none, a.block(bandwidth, 0, tau.rows, tau.rows), tau,

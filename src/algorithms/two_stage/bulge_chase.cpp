@@ -16,6 +16,7 @@ LAPWING_TUNABLE concurrent_sweeps{"chase.sweeps.block", 1};
 template <class T>
 Tridiagonal<Real<T>> chase_bulges(Stream& stream, DeviceInput<T> a,
                                   op::SweepReflectors<T> reflectors) {
+  const auto stage = stream.stage("chase bulges");
   const Index n = a.rows;
   const Index bandwidth = reflectors.bandwidth;
   const Scratch<T> band(stream, 2 * bandwidth, n);

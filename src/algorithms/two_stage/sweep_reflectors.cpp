@@ -37,6 +37,7 @@ void apply_wave(Stream& stream, DeviceInput<T> transposes, DeviceInput<T> source
 
 template <class T>
 void apply_sweep_reflectors(Stream& stream, op::SweepReflectors<T> reflectors, DeviceView<T> c) {
+  const auto stage = stream.stage("undo the chase");
   const Index n = reflectors.order;
   if (n == 1 || c.empty()) return;
   const Index step = round_up(min(sweeps_per_tile(), n), reflectors.bandwidth);

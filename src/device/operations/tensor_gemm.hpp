@@ -49,7 +49,7 @@ struct TensorGemm {
   }
 
  private:
-  // The copy engine needs columns on 16-byte boundaries, and counts in 32 bits.
+  // The TMA needs columns on 16-byte boundaries, and counts in 32 bits.
   static bool accepts(DeviceView<const T> x) {
     return !x.empty() && columns_start_on(16, x) && max(x.ld, x.cols) < Index{1} << 29;
   }

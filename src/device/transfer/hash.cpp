@@ -1,9 +1,6 @@
 #include "device/transfer/hash.hpp"
 
-#include <sys/random.h>
-
-#include <cerrno>
-#include <system_error>
+#include "os/pages.hpp"
 
 #define XXH_INLINE_ALL
 #include <xxhash.h>
@@ -19,9 +16,7 @@ using Secret = std::array<std::byte, XXH3_SECRET_DEFAULT_SIZE>;
 
 Secret draw_secret() {
   Secret secret{};
-  if (getentropy(secret.data(), secret.size()) != 0) {
-    throw std::system_error(errno, std::generic_category(), "getentropy");
-  }
+  os::fill_at_random(secret.data(), secret.size());
   return secret;
 }
 

@@ -1,8 +1,5 @@
 #include "device/transfer/packing.hpp"
 
-#include <sys/mman.h>
-#include <unistd.h>
-
 #include <array>
 #include <bit>
 #include <cstdint>
@@ -11,6 +8,7 @@
 #include <optional>
 
 #include "device/transfer/imprint.hpp"
+#include "os/pages.hpp"
 
 #ifdef __x86_64__
 #include <emmintrin.h>
@@ -231,14 +229,9 @@ void check(const Shipment& piece) {
   if (hash.finish() != *piece.expected) throw StaleCopy{};
 }
 
-void touch([[maybe_unused]] const Shipment& piece) {
-#ifdef MADV_POPULATE_WRITE
+void touch(const Shipment& piece) {
   // With a much larger leading dimension, most of the span is not ours to touch.
-  if (piece.host_span() > 2 * piece.bytes()) return;
-  const std::uintptr_t into_page = reinterpret_cast<std::uintptr_t>(piece.host) % getpagesize();
-  // A kernel before Linux 5.14 refuses, and the download then takes the faults.
-  madvise(piece.host - into_page, into_page + piece.host_span(), MADV_POPULATE_WRITE);
-#endif
+  if (piece.host_span() <= 2 * piece.bytes()) os::fault_in(piece.host, piece.host_span());
 }
 
 }  // namespace lapwing::device

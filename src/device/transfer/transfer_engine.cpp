@@ -1,6 +1,7 @@
 #include "device/transfer/transfer_engine.hpp"
 
 #include <algorithm>
+#include <array>
 #include <climits>
 #include <exception>
 #include <system_error>
@@ -8,12 +9,13 @@
 
 #include "core/cpus.hpp"
 #include "core/error.hpp"
-#include "core/signals_blocked.hpp"
 #include "core/stopwatch.hpp"
 #include "core/text.hpp"
 #include "core/tunable.hpp"
 #include "device/stream.hpp"
 #include "device/transfer/staging_lane.hpp"
+#include "os/signals_blocked.hpp"
+#include "os/threads.hpp"
 
 namespace lapwing::device {
 namespace {
@@ -28,6 +30,11 @@ LAPWING_TUNABLE most_threads{"transfer.threads", 15};
 LAPWING_TUNABLE spin_microseconds{"transfer.spin_microseconds", 300};
 // Bounds the ring, and so the host memory that a call adds, whatever LAPWING_THREADS says.
 constexpr Index largest_ring_bytes = 128 << 20;
+
+const char* name_of(Shipment::Task task) {
+  constexpr std::array names{"upload", "download", "scan", "fault in", "check cached copy"};
+  return names.at(static_cast<std::size_t>(task));
+}
 
 // Runs `action` with the lock released, and returns what it throws.
 template <class Action>
@@ -86,8 +93,9 @@ double Transfer::wait(Stream& stream) {
   return state_->largest;
 }
 
-TransferEngine::TransferEngine(Backend& backend)
-    : backend_(backend),
+TransferEngine::TransferEngine(Platform& platform, Backend& backend)
+    : platform_(platform),
+      backend_(backend),
       up_(backend.make_queue(Priority::normal)),
       down_(backend.make_queue(Priority::normal)) {}
 
@@ -122,7 +130,7 @@ void TransferEngine::reserve() {
   if (!threads_.empty()) return;
   try {
     std::vector<std::future<int>> starts;
-    for (const SignalsBlocked blocked; std::ssize(threads_) < wanted_threads_;) {
+    for (const os::SignalsBlocked blocked; std::ssize(threads_) < wanted_threads_;) {
       std::promise<int> started;
       starts.push_back(started.get_future());
       threads_.emplace_back(&TransferEngine::serve, this, std::move(started));
@@ -180,6 +188,7 @@ Transfer TransferEngine::start(const Shipment& shipment, Event* ready) {
 double TransferEngine::carry(const Shipment& shipment, Stream& stream) {
   if (is_shared(shipment)) return start(shipment, &stream.record()).wait(stream);
 
+  const ProfiledSpan span(platform_, name_of(shipment.task));
   StagingLane& lane = own_lane();
   double largest = 0;
   PieceCutter cutter(shipment, slot_bytes_);
@@ -210,14 +219,14 @@ double TransferEngine::take_callers_seconds() { return std::exchange(callers_sec
 
 // Each thread makes its own lane, so that their pages are cleared and pinned side by side.
 void TransferEngine::serve(std::promise<int> started) {
-  confine_thread(0, job_cpus().numbers);
+  use_all_job_cpus();
   std::optional<StagingLane> lane;
   try {
     lane.emplace(backend_, slot_bytes_);
   } catch (...) {
     return started.set_exception(std::current_exception());
   }
-  started.set_value(this_thread_id());
+  started.set_value(os::thread_id());
 
   Worker worker{*lane};
   Lock lock(lock_);
@@ -265,6 +274,7 @@ bool TransferEngine::step(Worker& worker, Line* line, Lock& lock) {
 
   double largest = 0;
   const std::exception_ptr failure = attempt_unlocked(lock, [&] {
+    const ProfiledSpan span(platform_, name_of(piece ? piece->task : Shipment::Task::download));
     if (piece) {
       largest = worker.lane.carry(*piece, queue_for(*piece));
     } else {

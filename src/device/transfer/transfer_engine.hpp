@@ -44,7 +44,7 @@ class Transfer {
 // Only the thread that holds the device's lease calls these methods.
 class TransferEngine {
  public:
-  explicit TransferEngine(Backend& backend);
+  TransferEngine(Platform& platform, Backend& backend);
   ~TransferEngine();
 
   // The threads that share a large shipment with the caller, for that value of LAPWING_THREADS.
@@ -86,6 +86,7 @@ class TransferEngine {
   Line& line_for(const Shipment& shipment);
   Queue& queue_for(const Shipment& shipment);
 
+  Platform& platform_;
   Backend& backend_;
   std::unique_ptr<Queue> up_;
   std::unique_ptr<Queue> down_;

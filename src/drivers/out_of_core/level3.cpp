@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "algorithms/common/halves.hpp"
 #include "drivers/out_of_core/slabs.hpp"
 
 namespace lapwing::drivers::out_of_core {
@@ -9,23 +10,8 @@ namespace {
 
 template <class T>
 std::array<Operand<T>, 2> halves(Operand<T> whole, bool by_columns) {
-  if (by_columns) return {whole.col_range(0, whole.cols / 2), whole.from(0, whole.cols / 2)};
-  return {whole.row_range(0, whole.rows / 2), whole.from(whole.rows / 2)};
+  return algorithms::cut_at(whole, by_columns, (by_columns ? whole.cols : whole.rows) / 2);
 }
-
-// One triangle of a square matrix, in halves.
-template <class T>
-struct Quarters {
-  std::array<Operand<T>, 2> diagonal;
-  Operand<T> between;
-
-  Quarters(Operand<T> a, Uplo uplo) {
-    const Index half = a.rows / 2;
-    diagonal = {a.block(0, 0, half, half), a.from(half, half)};
-    between = uplo == Uplo::lower ? a.block(half, 0, a.rows - half, half)
-                                  : a.block(0, half, half, a.rows - half);
-  }
-};
 
 Op mirror(op::Symmetry symmetry) {
   return symmetry == op::Symmetry::hermitian ? Op::adjoint : Op::transpose;
@@ -92,11 +78,11 @@ void Tiles<T>::symm(op::Symmetry symmetry, Side side, Uplo uplo, T alpha, Input 
       symm(symmetry, side, uplo, alpha, a, halves(b, left)[half], beta, halves(c, left)[half]);
       continue;
     }
-    const Quarters<const T> parts(a, uplo);
+    const algorithms::TriangleHalves parts(a, uplo, a.rows / 2);
     const Operand<T> target = halves(c, !left)[half];
     symm(symmetry, side, uplo, alpha, parts.diagonal[half], halves(b, !left)[half], beta, target);
     const bool is_stored = (left == (uplo == Uplo::lower)) == (half == 1);
-    multiply(side, is_stored ? Op::none : mirror(symmetry), alpha, parts.between,
+    multiply(side, is_stored ? Op::none : mirror(symmetry), alpha, parts.coupling,
              halves(b, !left)[1 - half], T(1), target);
   }
 }
@@ -111,7 +97,7 @@ void Tiles<T>::update_triangle(RankUpdate form, T alpha, Input a, std::optional<
   const bool by_depth = a.size() > c.size();
   const auto as = halves(a, plain == by_depth);
   const auto bs = halves(b.value_or(a), plain == by_depth);
-  const Quarters<T> parts(c, form.uplo);
+  const algorithms::TriangleHalves parts(c, form.uplo, c.rows / 2);
   for (const int half : {0, 1}) {
     update_triangle(form, alpha, as[half], b ? std::optional(bs[half]) : std::nullopt,
                     by_depth && half == 1 ? T(1) : beta, by_depth ? c : parts.diagonal[half]);
@@ -121,10 +107,10 @@ void Tiles<T>::update_triangle(RankUpdate form, T alpha, Input a, std::optional<
   const int rows = form.uplo == Uplo::lower ? 1 : 0;
   const Op op_x = plain ? Op::none : mirror(form.symmetry);
   const Op op_y = plain ? mirror(form.symmetry) : Op::none;
-  gemm(op_x, op_y, alpha, as[rows], bs[1 - rows], beta, parts.between);
+  gemm(op_x, op_y, alpha, as[rows], bs[1 - rows], beta, parts.coupling);
   if (!b) return;
   const T mirrored_alpha = form.symmetry == op::Symmetry::hermitian ? conj(alpha) : alpha;
-  gemm(op_x, op_y, mirrored_alpha, bs[rows], as[1 - rows], T(1), parts.between);
+  gemm(op_x, op_y, mirrored_alpha, bs[rows], as[1 - rows], T(1), parts.coupling);
 }
 
 template <class T>
@@ -139,21 +125,13 @@ void Tiles<T>::triangular(bool solves, Triangular form, T alpha, Input a, Operan
     for (const Operand<T> half : halves(b, left)) triangular(solves, form, alpha, a, half);
     return;
   }
-  const Quarters<const T> parts(a, form.uplo);
-  const auto bs = halves(b, !left);
-  // One half of the result depends on its own half of b alone, and the other on both.
-  const bool acts_as_lower = (form.uplo == Uplo::lower) == (form.op == Op::none);
-  const int alone = acts_as_lower == left ? 0 : 1;
-  const int coupled = 1 - alone;
-  if (solves) {
-    triangular(solves, form, alpha, parts.diagonal[alone], bs[alone]);
-    multiply(form.side, form.op, T(-1), parts.between, bs[alone], alpha, bs[coupled]);
-    triangular(solves, form, T(1), parts.diagonal[coupled], bs[coupled]);
-  } else {
-    triangular(solves, form, alpha, parts.diagonal[coupled], bs[coupled]);
-    multiply(form.side, form.op, alpha, parts.between, bs[alone], T(1), bs[coupled]);
-    triangular(solves, form, alpha, parts.diagonal[alone], bs[alone]);
-  }
+  const algorithms::TriangularHalves<T, Space::caller> parts(form.side, form.uplo, form.op, a, b,
+                                                             a.rows / 2);
+  const auto on_half = [&](auto half, T scale) { triangular(solves, form, scale, half.a, half.b); };
+  const auto add = [&](T scale, T beta) {
+    multiply(form.side, form.op, scale, parts.coupling, parts.source.b, beta, parts.target.b);
+  };
+  solves ? parts.solve(alpha, on_half, add) : parts.multiply(alpha, on_half, add);
 }
 
 template <class T>

@@ -2,10 +2,10 @@
 
 #include "algorithms/common/scaling.hpp"
 #include "algorithms/qr/block_reflector.hpp"
+#include "algorithms/qr/gels_form.hpp"
 #include "drivers/out_of_core/factorizations.hpp"
 #include "drivers/out_of_core/level3.hpp"
 #include "drivers/out_of_core/slabs.hpp"
-#include "drivers/qr/gels_form.hpp"
 
 namespace lapwing::drivers::out_of_core {
 namespace {
@@ -115,7 +115,7 @@ Index geqrf(Transaction& call, Operand<T> a, Operand<T> tau) {
 
 template <class T>
 Index gels(Transaction& call, Op op, Operand<T> a, Operand<T> b) {
-  const GelsForm form(op, a.rows, a.cols);
+  const algorithms::GelsForm form(op, a.rows, a.cols);
   const Operand<T> given = b.row_range(0, form.equations);
   const Real<T> largest = call.screen<T>(a);
   const int a_exponent = algorithms::safe_scaling_exponent(largest);

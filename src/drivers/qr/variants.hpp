@@ -5,6 +5,7 @@
 #include <utility>
 #include <vector>
 
+#include "algorithms/common/scaling.hpp"
 #include "algorithms/common/upload.hpp"
 #include "algorithms/qr/column_pivoting.hpp"
 #include "device/operations/column_pivoting.hpp"

@@ -9,6 +9,7 @@
 #include "device/device.hpp"
 #include "device/module.hpp"
 #include "device/transfer/transfer_engine.hpp"
+#include "os/files.hpp"
 
 namespace lapwing::drivers::routing {
 namespace {
@@ -68,8 +69,7 @@ double nominal_core_flops() {
 int cpu_library_threads() {
   const int cores = job_cpus().usable;
   for (const char* name : {"OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "OMP_NUM_THREADS"}) {
-    // NOLINTNEXTLINE(concurrency-mt-unsafe): races only with setenv, as every reader does.
-    const char* const text = std::getenv(name);
+    const char* const text = os::environment(name);
     const long count = text != nullptr ? std::strtol(text, nullptr, 10) : 0;
     if (count > 0 && count < cores) return static_cast<int>(count);
   }

@@ -4,8 +4,8 @@
 #include <cmath>
 #include <map>
 
-#include "core/cpus.hpp"
 #include "core/stopwatch.hpp"
+#include "os/threads.hpp"
 
 namespace lapwing::drivers::routing {
 namespace {
@@ -25,14 +25,14 @@ constexpr double telling_seconds = 8e-3;
 }  // namespace
 
 Rehearsal time_rehearsal(double flops, FunctionRef<void()> call) {
-  const std::map<int, double> earlier = other_threads_seconds();
+  const std::map<int, double> earlier = os::other_threads_seconds();
   for (const Stopwatch pause; pause.seconds() < 50e-6;) {
   }
-  std::map<int, double> before = other_threads_seconds();
+  std::map<int, double> before = os::other_threads_seconds();
   const Stopwatch running;
   call();
   Rehearsal rehearsal{flops, running.seconds(), Company::none};
-  for (const auto& [thread, seconds] : other_threads_seconds()) {
+  for (const auto& [thread, seconds] : os::other_threads_seconds()) {
     if (seconds == before[thread]) continue;
     const bool was_running = earlier.contains(thread) && earlier.at(thread) != before[thread];
     if (!was_running) return {flops, rehearsal.seconds, Company::helpers};

@@ -4,7 +4,7 @@
 #include "core/options.hpp"
 #include "core/scalar.hpp"
 
-namespace lapwing::drivers {
+namespace lapwing::algorithms {
 
 // The LQ factorization of a wide matrix is the adjoint of its adjoint's QR, so only whether op(A)
 // is tall decides the steps of the solution.
@@ -33,4 +33,4 @@ struct GelsForm {
   Index unknowns;
 };
 
-}  // namespace lapwing::drivers
+}  // namespace lapwing::algorithms

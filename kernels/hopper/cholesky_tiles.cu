@@ -8,10 +8,9 @@
 // Warp w holds rows 16 w to 16 w + 15 of the tile, in the tensor cores' fragments, which are in
 // double precision whatever the matrix's. An upper triangle is read as its transpose, without
 // conjugation: that is the lower triangle of the conjugate matrix, whose L is U's transpose.
-#include <cuda/atomic>
-
 #include "device/operations/cholesky.hpp"
 #include "grid.cuh"
+#include "progress.hpp"
 #include "tensor_core.cuh"
 
 namespace lapwing::kernels {
@@ -24,21 +23,11 @@ constexpr int fragments_per_warp = tile_order / Lanes::cols;
 constexpr int stages = 4;
 
 // The tickets given out, followed by the number of finished tiles in each row of tiles.
-class Progress {
- public:
-  explicit Progress(int* counters) : counters_(counters) {}
+struct Counters {
+  int* words;
 
-  __device__ int take_ticket() const { return atomicAdd(counters_, 1); }
-  __device__ int finished(int row) const { return of(row).load(::cuda::memory_order_acquire); }
-  __device__ void publish(int row, int count) const {
-    of(row).store(count, ::cuda::memory_order_release);
-  }
-
- private:
-  using Counter = ::cuda::atomic_ref<int, ::cuda::thread_scope_device>;
-  __device__ Counter of(int row) const { return Counter(counters_[1 + row]); }
-
-  int* counters_;
+  __device__ int& tickets() const { return words[0]; }
+  __device__ int& finished_in(int row) const { return words[1 + row]; }
 };
 
 // Some columns of a tile in shared memory, laid out as in the matrix. The padding puts a
@@ -91,10 +80,11 @@ class TileTask {
   using Part = Stripe<T, uplo>;
 
  public:
-  __device__ TileTask(DeviceView<T> a, Progress progress, SharedMemory<T, uplo>& shared)
-      : a_(a), progress_(progress), shared_(shared) {
+  __device__ TileTask(DeviceView<T> a, Counters counters, SharedMemory<T, uplo>& shared)
+      : a_(a), counters_(counters), shared_(shared) {
     const auto count = static_cast<int>(ceil_div(length(), tile_order));
-    for (row_ = from_one_thread([&] { return progress.take_ticket(); }); row_ >= count; ++col_) {
+    for (row_ = from_one_thread([&] { return progress::take_ticket(counters.tickets()); });
+         row_ >= count; ++col_) {
       row_ -= count - col_ - 1;
     }
   }
@@ -112,7 +102,7 @@ class TileTask {
     }
     row_ == col_ ? finish<true>() : finish<false>();
     __syncthreads();
-    if (threadIdx.x == 0) progress_.publish(row_, col_ + 1);
+    if (threadIdx.x == 0) progress::publish(counters_.finished_in(row_), col_ + 1);
   }
 
  private:
@@ -150,10 +140,8 @@ class TileTask {
   // Returns how many tiles are finished in both rows, when that is at least `count`.
   __device__ int await(int count) const {
     return from_one_thread([&] {
-      int own = 0;
-      int diagonal = 0;
-      while (own < min(count, col_)) own = progress_.finished(row_);
-      while (diagonal < count) diagonal = progress_.finished(col_);
+      const int own = progress::await(counters_.finished_in(row_), min(count, col_));
+      const int diagonal = progress::await(counters_.finished_in(col_), count);
       return min(own, diagonal);
     });
   }
@@ -290,7 +278,7 @@ class TileTask {
   }
 
   DeviceView<T> a_;
-  Progress progress_;
+  Counters counters_;
   SharedMemory<T, uplo>& shared_;
   int row_ = 0;
   int col_ = 0;
@@ -299,10 +287,10 @@ class TileTask {
 
 template <class T, Uplo uplo>
 __global__ void __launch_bounds__(tile_threads)
-    factor_tiles(op::FactorCholeskyTiles<T> op, Progress progress) {
+    factor_tiles(op::FactorCholeskyTiles<T> op, Counters counters) {
   extern __shared__ __align__(16) unsigned char shared_memory[];
   if (blockIdx.x == 0 && threadIdx.x == 0) op.info[0] = 0;
-  TileTask<T, uplo>(op.a, progress, *reinterpret_cast<SharedMemory<T, uplo>*>(shared_memory)).run();
+  TileTask<T, uplo>(op.a, counters, *reinterpret_cast<SharedMemory<T, uplo>*>(shared_memory)).run();
 }
 
 template <Uplo uplo, class T>
@@ -321,7 +309,7 @@ void launch_tiles(cuda::Context& context, const op::FactorCholeskyTiles<T>& op) 
   const bool is_chain_bound = tiles < 20 * context.multiprocessors();
   const std::size_t shared_bytes = is_chain_bound ? for_two_blocks : sizeof(SharedMemory<T, uplo>);
   start(context, factor_tiles<T, uplo>, {static_cast<unsigned>(tiles), tile_threads, shared_bytes},
-        op, Progress(static_cast<int*>(counters)));
+        op, Counters{static_cast<int*>(counters)});
 }
 
 }  // namespace

@@ -1,5 +1,4 @@
-// Hopper's double-precision matrix instruction, and the asynchronous copies that feed it. Older
-// architectures get slow equivalents, since their PTX may be compiled for a newer GPU at run time.
+// Hopper's double-precision matrix instruction, and the asynchronous copies that feed it.
 #pragma once
 
 #include <type_traits>
@@ -58,27 +57,13 @@ struct Lanes {
 
 __device__ inline void multiply_add(double& top0, double& top1, double& bottom0, double& bottom1,
                                     const double (&a)[2], const double (&b)[1]) {
-#if __CUDA_ARCH__ >= 900
   asm("mma.sync.aligned.m16n8k4.row.col.f64.f64.f64.f64 {%0, %1, %2, %3}, {%4, %5}, {%6}, "
       "{%0, %1, %2, %3};"
       : "+d"(top0), "+d"(top1), "+d"(bottom0), "+d"(bottom1)
       : "d"(a[0]), "d"(a[1]), "d"(b[0]));
-#else
-#pragma unroll 1
-  for (int k = 0; k < Lanes::depth; ++k) {
-    const double top = broadcast(a[0], Lanes::depth * Lanes::group() + k);
-    const double bottom = broadcast(a[1], Lanes::depth * Lanes::group() + k);
-    const double first = broadcast(b[0], Lanes::depth * Lanes::col(0) + k);
-    const double second = broadcast(b[0], Lanes::depth * Lanes::col(1) + k);
-    top0 += top * first;
-    top1 += top * second;
-    bottom0 += bottom * first;
-    bottom1 += bottom * second;
-  }
-#endif
 }
 
-// Eight terms, and sixteen, given four at a time. Only code for Hopper may use these.
+// Eight terms, and sixteen, given four at a time.
 __device__ inline void multiply_add(double& top0, double& top1, double& bottom0, double& bottom1,
                                     const double (&a)[4], const double (&b)[2]) {
   asm("mma.sync.aligned.m16n8k8.row.col.f64.f64.f64.f64 {%0, %1, %2, %3}, {%4, %5, %6, %7}, "
@@ -147,31 +132,19 @@ struct Fragment {
 // the first `present` entries are read, and zeros stand for the rest.
 template <class T>
 __device__ void start_copying_piece(T* target, const T* source, int present) {
-#if __CUDA_ARCH__ >= 800
   asm volatile("cp.async.cg.shared.global [%0], [%1], 16, %2;" ::"r"(
                    static_cast<unsigned>(__cvta_generic_to_shared(target))),
                "l"(source), "r"(present * int{sizeof(T)})
                : "memory");
-#else
-  for (unsigned k = 0; k < 16 / sizeof(int); ++k) {
-    const bool is_present = k < present * sizeof(T) / sizeof(int);
-    reinterpret_cast<int*>(target)[k] =
-        is_present ? __ldcg(reinterpret_cast<const int*>(source) + k) : 0;
-  }
-#endif
 }
 
 __device__ inline void end_group_of_copies() {
-#if __CUDA_ARCH__ >= 800
   asm volatile("cp.async.commit_group;" ::: "memory");
-#endif
 }
 
 template <int groups>
 __device__ void await_copies_but_last() {
-#if __CUDA_ARCH__ >= 800
   asm volatile("cp.async.wait_group %0;" ::"n"(groups) : "memory");
-#endif
 }
 
 }  // namespace lapwing::kernels

@@ -1,4 +1,5 @@
-// Hopper's copy engine, which moves a box of a matrix into shared memory at one thread's request.
+// Hopper's Tensor Memory Accelerator (TMA), which moves a box of a matrix into shared memory at one
+// thread's request.
 #pragma once
 
 #include <cuda.h>
@@ -10,7 +11,7 @@
 namespace lapwing::kernels {
 
 // A barrier orders threads with each other. Only this orders a thread's earlier use of shared
-// memory, its reads included, with what the copy engine does there later.
+// memory, its reads included, with what the TMA does there later.
 __device__ inline void fence_with_copy_engine() {
   asm volatile("fence.proxy.async.shared::cta;" ::: "memory");
 }
@@ -24,7 +25,7 @@ __device__ inline bool is_elected_lane() {
   return is_elected != 0;
 }
 
-// A matrix as the copy engine knows it. Each column of a box lands in one line of shared memory,
+// A matrix as the TMA knows it. Each column of a box lands in one line of shared memory,
 // and entries beyond the matrix's edges land as zeros. It must be a __grid_constant__ argument.
 template <class T>
 class BoxedMatrix {

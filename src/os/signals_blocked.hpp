@@ -6,7 +6,7 @@
 #include <csignal>
 #include <initializer_list>
 
-namespace lapwing {
+namespace lapwing::os {
 
 class SignalsBlocked {
  public:
@@ -17,12 +17,12 @@ class SignalsBlocked {
     for (const int fault : {SIGSEGV, SIGBUS, SIGFPE, SIGILL}) sigdelset(&blocked, fault);
     pthread_sigmask(SIG_BLOCK, &blocked, &previous_);
   }
-  SignalsBlocked(const SignalsBlocked&) = delete;
-  SignalsBlocked& operator=(const SignalsBlocked&) = delete;
+  SignalsBlocked(const os::SignalsBlocked&) = delete;
+  SignalsBlocked& operator=(const os::SignalsBlocked&) = delete;
   ~SignalsBlocked() { pthread_sigmask(SIG_SETMASK, &previous_, nullptr); }
 
  private:
   sigset_t previous_{};
 };
 
-}  // namespace lapwing
+}  // namespace lapwing::os
