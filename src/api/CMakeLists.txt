@@ -47,6 +47,8 @@ target_include_directories(lapwing INTERFACE "$<BUILD_INTERFACE:${PROJECT_SOURCE
 
 lapwing_surface(lapwing_lapack "${generated}/drop_in.map" "${generated}/drop_in.cpp")
 target_link_libraries(lapwing_lapack PRIVATE ${CMAKE_DL_LIBS})
+# The runtime keeps a pointer into it.
+target_link_options(lapwing_lapack PRIVATE "LINKER:-z,nodelete")
 
 if(LAPWING_SANITIZE MATCHES address)
   # These only pass on addresses, and are the slowest sources to instrument.

@@ -5,8 +5,8 @@
 #include "api/rebinding.hpp"
 #include "api/rehearse.hpp"
 #include "core/error.hpp"
-#include "core/side_stack.hpp"
 #include "drivers/reuse/any_kept.hpp"
+#include "host/side_stack.hpp"
 
 namespace lapwing::api {
 namespace {
@@ -16,10 +16,10 @@ Index execute_with_callback(const drivers::Request& request,
                             FunctionRef<Index(drivers::Transaction&)> on_gpu,
                             FunctionRef<Index(drivers::Transaction*)> on_cpu) {
   Index info = 0;
-  on_side_stack([&] {
+  host::on_side_stack([&] {
     info = drivers::execute(request, on_gpu, [&](drivers::Transaction* transaction) {
       Index cpu_info = 0;
-      on_callers_stack([&] { cpu_info = on_cpu(transaction); });
+      host::on_callers_stack([&] { cpu_info = on_cpu(transaction); });
       return cpu_info;
     });
   });

@@ -72,6 +72,10 @@ class Rebinder {
       if (is_copy && may_watch && wants(timing) && stub->jumps()) watch(import, spelling, 0, false);
       return;
     }
+    // The drop-in finds a global library itself. Every process comes this way, so it must be quick.
+    if (purposes_ == own_libraries && binding::drop_in_exports(import.symbol) &&
+        scope_.is_programs())
+      return;
     const bool can_take = has_entry_point(spelling);
     if (!can_take && !may_watch) return;
     if (spelling.is_bare && !can_take && !spelling.is_well_known()) return;
@@ -166,6 +170,15 @@ void add_purpose(Purpose purpose) {
     dlopen(runtime->path(), RTLD_LAZY | RTLD_NOLOAD | RTLD_GLOBAL);
 }
 
+void rebind_new_object(const void* address) {
+  if (purposes == 0) return;
+  const int programs_errno = errno;
+  if (const auto object = LoadedObject::containing(reinterpret_cast<std::uintptr_t>(address))) {
+    Rebinder(*object, false).run();
+  }
+  errno = programs_errno;
+}
+
 }  // namespace
 
 void attach_drop_in(binding::NextDefinition next) {
@@ -216,11 +229,4 @@ void time_other_routines() {
 // The loader's audit interface would not do: it never hears of a function whose address is kept in
 // a table, as SciPy's are, and it leaves too little thread-local storage for some programs to
 // start. NOLINTNEXTLINE(bugprone-reserved-identifier,readability-identifier-naming)
-extern "C" void __gmon_start__() {
-  using namespace lapwing::api;
-  if (purposes == 0) return;
-  const int programs_errno = errno;
-  const auto caller = reinterpret_cast<std::uintptr_t>(__builtin_return_address(0));
-  if (const auto object = LoadedObject::containing(caller)) Rebinder(*object, false).run();
-  errno = programs_errno;
-}
+extern "C" void __gmon_start__() { lapwing::api::rebind_new_object(__builtin_return_address(0)); }

@@ -9,10 +9,15 @@
 namespace lapwing::binding {
 namespace {
 
-constinit std::atomic<NextDefinition> next_after_drop_in{nullptr};
+struct DropIn {
+  LoadedObject object;
+  NextDefinition next;
+};
+constinit std::atomic<const DropIn*> known_drop_in{nullptr};
 
 bool is_drop_in(const LoadedObject& object) {
-  return object.contains(reinterpret_cast<std::uintptr_t>(next_after_drop_in.load()));
+  const DropIn* const drop_in = known_drop_in;
+  return drop_in != nullptr && drop_in->object == object;
 }
 
 std::uintptr_t global_definition(const char* symbol) {
@@ -24,7 +29,13 @@ std::uintptr_t global_definition(const char* symbol) {
 }
 
 bool drop_in_is_global() {
-  return next_after_drop_in != nullptr && global_definition("lapwing_drop_in") != 0;
+  return known_drop_in != nullptr && global_definition("lapwing_drop_in") != 0;
+}
+
+std::uintptr_t next_definition(const char* symbol) {
+  void* const address = known_drop_in.load()->next(symbol);
+  if (address == nullptr) dlerror();
+  return reinterpret_cast<std::uintptr_t>(address);
 }
 
 bool needs(const LoadedObject& object, const LoadedObject& other) {
@@ -46,19 +57,19 @@ LoadedObject root_of(LoadedObject object) {
 
 }  // namespace
 
-void note_drop_in(NextDefinition next) { next_after_drop_in = next; }
+void note_drop_in(NextDefinition next) {
+  if (const auto object = LoadedObject::containing(reinterpret_cast<std::uintptr_t>(next))) {
+    known_drop_in = new DropIn{*object, next};
+  }
+}
 
 bool drop_in_exports(std::string_view symbol) {
-  const auto drop_in =
-      LoadedObject::containing(reinterpret_cast<std::uintptr_t>(next_after_drop_in.load()));
-  return drop_in && drop_in->defines(symbol);
+  const DropIn* const drop_in = known_drop_in;
+  return drop_in != nullptr && drop_in->object.defines(symbol);
 }
 
 std::uintptr_t global_after_drop_in(const char* symbol) {
-  if (!drop_in_is_global()) return 0;
-  void* const address = next_after_drop_in.load()(symbol);
-  if (address == nullptr) dlerror();
-  return reinterpret_cast<std::uintptr_t>(address);
+  return drop_in_is_global() ? next_definition(symbol) : 0;
 }
 
 bool is_cpu_library(const LoadedObject& object) {
@@ -85,8 +96,10 @@ const std::vector<LoadedObject>& Scope::group() {
   return group_;
 }
 
+bool Scope::is_programs() { return group().front().is_program(); }
+
 bool Scope::has_drop_in() {
-  if (next_after_drop_in == nullptr) return false;
+  if (known_drop_in == nullptr) return false;
   return drop_in_is_global() || std::ranges::any_of(group(), is_drop_in);
 }
 
@@ -106,7 +119,7 @@ Callee Scope::look_up(const Import& import, bool is_bound_to_drop_in) {
     const bool is_entry = !holder->defines(symbol);
     if (is_entry) callee.address = 0;
     if (is_entry ? drop_in_exports(symbol) && drop_in_is_global() : is_drop_in(*holder)) {
-      callee = {global_after_drop_in(symbol), true};
+      callee = {next_definition(symbol), true};
     }
   }
   callee.is_global = callee.address != 0;
@@ -120,7 +133,7 @@ Callee Scope::look_up(const Import& import, bool is_bound_to_drop_in) {
       continue;
     }
     // With RTLD_DEEPBIND the local one would win, and nothing tells whether that was asked for.
-    const bool is_in_doubt = local != callee.address && !group().front().is_program();
+    const bool is_in_doubt = local != callee.address && !is_programs();
     if (!callee.is_global || is_in_doubt) callee.address = callee.is_global ? 0 : local;
     break;
   }

@@ -12,7 +12,8 @@ namespace lapwing::binding {
 // dlsym(RTLD_NEXT, name), called from within the drop-in.
 using NextDefinition = void* (*)(const char* name);
 
-// Makes the drop-in known, whether it is in the global scope or in a plug-in's.
+// Makes the drop-in known, whether it is in the global scope or in a plug-in's. It must stay
+// loaded for good.
 void note_drop_in(NextDefinition next);
 bool drop_in_exports(std::string_view symbol);
 // The definition that follows the drop-in's in the global scope. 0 if either is not there.
@@ -36,6 +37,8 @@ class Scope {
 
   Callee callee_of(const Import& import);
   bool has_drop_in();
+  // Whether the object was loaded with the program, so that all it can reach is global.
+  bool is_programs();
 
  private:
   Callee look_up(const Import& import, bool is_bound_to_drop_in);

@@ -20,7 +20,7 @@ class CaughtCall {
   static constexpr int word_count = register_count + 40;
 
   // An integer or pointer argument. Beyond the function's last, it is whatever the caller left.
-  const void* word(int i) const {
+  [[gnu::no_sanitize_address]] const void* word(int i) const {
     return i < register_count ? integers_[i] : stack_[i - register_count];
   }
   // Makes the call, whose result the stub will hand back. An exception or longjmp may leave it.

@@ -10,9 +10,9 @@
 #include <type_traits>
 #include <vector>
 
-#include "core/on_longjmp.hpp"
 #include "core/scalar.hpp"
 #include "core/text.hpp"
+#include "os/on_longjmp.hpp"
 
 namespace lapwing::host {
 
@@ -46,7 +46,7 @@ class InsideCpuLibrary {
 
  private:
   bool was_active_;
-  OnLongjmp on_jump_;
+  os::OnLongjmp on_jump_;
 };
 
 namespace detail {

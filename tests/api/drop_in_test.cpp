@@ -71,7 +71,7 @@ TEST_F(DropIn, LeavesInGeconsWorkspaceTheVectorThatLatdfReads) {
   for (const int i : {2, 3}) EXPECT_NEAR(work[i], expected[i], 1e-14);
 }
 
-TEST_F(DropIn, SpoilsAMatrixThatNetlibDestroysWhereTheCApiKeepsIt) {
+TEST_F(DropIn, KeepsAMatrixThatNetlibDestroysAsTheCApiDoes) {
   std::vector<double> s(2);
   EXPECT_EQ(lapwing_dgesvd('N', 'N', n_, n_, a_.data(), n_, s.data(), nullptr, 1, nullptr, 1), 0);
   EXPECT_EQ(a_, (std::vector<double>{3, 4, 1, 2}));
@@ -83,7 +83,7 @@ TEST_F(DropIn, SpoilsAMatrixThatNetlibDestroysWhereTheCApiKeepsIt) {
                &n_, work_.data(), &lwork, &info);
   EXPECT_EQ(gpu_calls(), 2);
   EXPECT_EQ(tau_, s);
-  EXPECT_EQ(a_, (std::vector<double>{0, 0, 1, 2}));
+  EXPECT_EQ(a_, (std::vector<double>{3, 4, 1, 2}));
 }
 
 TEST_F(DropIn, ForwardsACallWithTooLittleWorkspace) {

@@ -43,6 +43,29 @@ bool floating_arrays(const Parameter& parameter) {
   return parameter.element != api::Element::integer;
 }
 
+// Level-2 BLAS reaches the GPU only with a kept matrix.
+class KeptIfLevel2 {
+ public:
+  explicit KeptIfLevel2(const api::Call& call) {
+    if (call.routine().signature.kind != drivers::Kind::matrix_vector) return;
+    int i = 0;
+    while (call.parameter(i).role != Role::array) ++i;
+    const api::Facts& facts = call.facts(i);
+    const auto in_either_layout =
+        static_cast<std::size_t>(facts.stride * max(facts.rows, facts.cols));
+    matrix_ = call.address(i);
+    EXPECT_EQ(lapwing_keep(matrix_, in_either_layout * call.entry_bytes(i)), 0);
+  }
+  KeptIfLevel2(const KeptIfLevel2&) = delete;
+  KeptIfLevel2& operator=(const KeptIfLevel2&) = delete;
+  ~KeptIfLevel2() {
+    if (matrix_ != nullptr) lapwing_release(matrix_);
+  }
+
+ private:
+  const void* matrix_ = nullptr;
+};
+
 class Surfaces : public testing::Test {
   ScopedRoute route_{LAPWING_ROUTE_GPU};
 };
@@ -120,6 +143,7 @@ TEST_F(Surfaces, FortranNamesAgreeInEveryScheme) {
     if (has_info) sample.set_integer(last, -1);
 
     const long long calls_before = lapwing_gpu_calls(symbol.routine.name);
+    const KeptIfLevel2 kept(sample.call());
     api::call_fortran(drop_in_symbol(symbol.name), sample.all().data(), last + 1);
     EXPECT_EQ(lapwing_gpu_calls(symbol.routine.name), calls_before + 1);
     EXPECT_EQ(has_info ? sample.call().integer(last) : 0, reference.status);
@@ -148,6 +172,15 @@ void call_cblas(const DropInExport& symbol, void* function, int layout, ApiSampl
   symbol.cblas_caller(function, addresses);
 }
 
+// Whether the call, made by rows, is no BLAS operation on the transposed matrix.
+bool needs_conjugate(const api::Call& call) {
+  const api::Routine& routine = call.routine();
+  const std::string_view name = routine.name;
+  if (routine.signature.kind != drivers::Kind::matrix_vector || name[0] == 's' || name[0] == 'd')
+    return false;
+  return name.ends_with("hemv") || call.option(name.ends_with("gemv") ? 0 : 1) == 'C';
+}
+
 TEST_F(Surfaces, CblasNamesAgreeWithTheCpuLibraryInBothLayouts) {
   const std::vector<DropInExport> exports = drop_in_exports();
   const DropInExport* usual = nullptr;
@@ -161,9 +194,13 @@ TEST_F(Surfaces, CblasNamesAgreeWithTheCpuLibraryInBothLayouts) {
       ApiSample actual(symbol.routine, seed, symbol.integer_width);
       SCOPED_TRACE(symbol.name + (layout == 101 ? " by rows: " : ": ") + actual.description());
       const long long calls_before = lapwing_gpu_calls(symbol.routine.name);
+      // Such a call is forwarded, and this program has a CPU library only for the usual names.
+      const bool is_taken = layout == 102 || !needs_conjugate(actual.call());
+      if (!is_taken && &symbol != usual) continue;
       call_cblas(*usual, original, layout, expected);
+      const KeptIfLevel2 kept(actual.call());
       call_cblas(symbol, drop_in_symbol(symbol.name), layout, actual);
-      EXPECT_EQ(lapwing_gpu_calls(symbol.routine.name), calls_before + 1);
+      EXPECT_EQ(lapwing_gpu_calls(symbol.routine.name), calls_before + (is_taken ? 1 : 0));
       EXPECT_EQ(difference(actual, expected, tolerance(symbol.routine)), "");
     }
   }

@@ -7,11 +7,11 @@
 #include "algorithms/schur/eigenproblem.hpp"
 #include "algorithms/schur/eigenvectors.hpp"
 #include "algorithms/schur/schur.hpp"
-#include "core/side_stack.hpp"
 #include "device/operations/elementwise.hpp"
 #include "drivers/lists.hpp"
 #include "drivers/transaction.hpp"
 #include "host/lapack.hpp"
+#include "host/side_stack.hpp"
 
 namespace lapwing::drivers {
 
@@ -85,7 +85,7 @@ Index geesx(Transaction& transaction, bool sort, Callback select, Operand<T> a, 
             Operand<Real<T>> rconde = {}, Operand<Real<T>> rcondv = {}) {
   const auto ask = [select](Complex<Real<T>> value) {
     bool is_chosen = false;
-    on_callers_stack([&] {
+    host::on_callers_stack([&] {
       const host::InsideCpuLibrary
           inside;  // Its own calls cannot have the GPU, which this one holds.
       if constexpr (is_complex<T>) {

@@ -6,7 +6,7 @@
 
 #include "core/function_ref.hpp"
 
-namespace lapwing {
+namespace lapwing::host {
 
 // Throws what `work` throws.
 void on_side_stack(FunctionRef<void()> work);
@@ -14,4 +14,4 @@ void on_side_stack(FunctionRef<void()> work);
 // A plain call, unless it is made on a side stack.
 void on_callers_stack(FunctionRef<void()> errand);
 
-}  // namespace lapwing
+}  // namespace lapwing::host

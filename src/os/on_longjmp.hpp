@@ -13,7 +13,7 @@ void _pthread_cleanup_pop(_pthread_cleanup_buffer*, int) noexcept;
 }
 // NOLINTEND(bugprone-reserved-identifier,readability-identifier-naming)
 
-namespace lapwing {
+namespace lapwing::os {
 
 // It must lie on the stack. If the thread is cancelled, both the action and destructors run.
 class OnLongjmp {
@@ -29,4 +29,4 @@ class OnLongjmp {
   _pthread_cleanup_buffer handler_{};
 };
 
-}  // namespace lapwing
+}  // namespace lapwing::os

@@ -1,4 +1,4 @@
-#include "core/side_stack.hpp"
+#include "host/side_stack.hpp"
 
 #include <sys/mman.h>
 #include <ucontext.h>
@@ -8,9 +8,9 @@
 #include <new>
 #include <utility>
 
-#include "core/on_longjmp.hpp"
+#include "os/on_longjmp.hpp"
 
-namespace lapwing {
+namespace lapwing::host {
 namespace {
 
 // The sanitizers lose track of a thread that changes stacks.
@@ -41,7 +41,7 @@ class SideStack {
   ~SideStack() { close(); }
 
   void run() {
-    const OnLongjmp on_jump([](void* self) { static_cast<SideStack*>(self)->close(); }, this);
+    const os::OnLongjmp on_jump([](void* self) { static_cast<SideStack*>(self)->close(); }, this);
     for (resume(); errand_ != nullptr; resume()) (*errand_)();
     if (failure_) std::rethrow_exception(failure_);
   }
@@ -102,4 +102,4 @@ void on_callers_stack(FunctionRef<void()> errand) {
   SideStack::current->send_home(errand);
 }
 
-}  // namespace lapwing
+}  // namespace lapwing::host
