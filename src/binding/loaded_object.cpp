@@ -195,7 +195,7 @@ void LoadedObject::for_each_import(FunctionRef<void(const Import&)> visit) const
 
 bool LoadedObject::is_unbound(const Import& import) const {
   return ELF64_R_TYPE(import.relocation->r_info) == call_slot && contains(*import.slot) &&
-         !(import.is_own && *import.slot == definition(import.symbol));
+         (!import.is_own || *import.slot != definition(import.symbol));
 }
 
 bool LoadedObject::divert_binding(const Import& import, const void* word) const {

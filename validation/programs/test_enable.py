@@ -23,7 +23,9 @@ def stages(*command):
 
 @pytest.mark.parametrize("source", ["system", "wheels"])
 def test_takes_over_and_gives_back(source, request):
-    found = stages(sys.executable if source == "system" else request.getfixturevalue("wheel_python"))
+    found = stages(
+        sys.executable if source == "system" else request.getfixturevalue("wheel_python")
+    )
     assert found["before"][0] == found["disabled"][0] == []
     assert found["enabled"][0] == found["again"][0] == ["dgemm", "dgesv"]
     assert found["later"] == (["dpotrf"], ["dasum"])

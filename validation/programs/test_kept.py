@@ -6,7 +6,9 @@ from plugins import shared
 
 KEEPER = PROGRAMS / "kept_writes"
 WRITERS = ["dsytri", "dscal", "daxpy", "dcopy", "dger", "dlaswp", "dlarnv", "dgemm"]
-WRITERS += [f"cblas_{name}" for name in ["dscal", "zdscal", "zaxpy", "dcopy", "dger", "zher", "dsyrk"]]
+WRITERS += [
+    f"cblas_{name}" for name in ["dscal", "zdscal", "zaxpy", "dcopy", "dger", "zher", "dsyrk"]
+]
 SCALE = """void dscal_(const int*, const double*, double*, const int*);
 void scale(double* x) { dscal_(&(int){9}, &(double){3}, x, &(int){1}); }"""
 

@@ -61,7 +61,9 @@ def cblas_type(argument: Argument, precision: str, scheme: Scheme) -> str:
 
 def names_of(routine: Routine) -> list[Name]:
     name, arguments = routine.name, routine.signature.arguments
-    names = [Name(s.fortran.format(name), name, s.integer, "fortran", len(arguments)) for s in SCHEMES]
+    names = [
+        Name(s.fortran.format(name), name, s.integer, "fortran", len(arguments)) for s in SCHEMES
+    ]
     if "row_major" in routine.signature.keys:
         types = [cblas_type(argument, routine.precision, SCHEMES[0]) for argument in arguments]
         words = 1 + sum(c_type not in ("float", "double") for c_type in types)
@@ -76,7 +78,9 @@ def names_of(routine: Routine) -> list[Name]:
 
 
 def all_names(families: list[Family]) -> list[Name]:
-    copies = [Name(s.fortran.format(c), c, s.integer, "fortran", 5) for c in COPIES for s in SCHEMES]
+    copies = [
+        Name(s.fortran.format(c), c, s.integer, "fortran", 5) for c in COPIES for s in SCHEMES
+    ]
     return [*(name for routine in exported(families) for name in names_of(routine)), *copies]
 
 
@@ -90,7 +94,12 @@ def thunk(name: Name) -> list[str]:
     descriptor = f"&routines::{name.routine}"
     if name.routine in COPIES:
         entry, descriptor = "copy_entry_point", "nullptr"
-    fields = [f'"{name.symbol}"', descriptor, f"sizeof({name.integer})", f"Interface::{name.interface}"]
+    fields = [
+        f'"{name.symbol}"',
+        descriptor,
+        f"sizeof({name.integer})",
+        f"Interface::{name.interface}",
+    ]
     return [
         listing(f"static constinit Export export_{name.symbol}{{", fields, "};"),
         listing(f"{'void' if is_fortran else 'Word'} {name.symbol}(", parameters, ") {"),
