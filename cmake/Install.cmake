@@ -46,7 +46,9 @@ if(TARGET lapwing_fortran)
 endif()
 
 install(DIRECTORY "${PROJECT_SOURCE_DIR}/include/" TYPE INCLUDE)
-install(FILES "${PROJECT_SOURCE_DIR}/LICENSE" TYPE DOC)
+install(FILES "${PROJECT_SOURCE_DIR}/LICENSE" "${PROJECT_SOURCE_DIR}/README.md" TYPE DOC)
+install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs" TYPE DOC PATTERN lapwing.1 EXCLUDE)
+install(FILES "${PROJECT_SOURCE_DIR}/docs/lapwing.1" DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
 
 # The libraries depend on the private runtime, which CMake therefore wants in the export set.
 set_target_properties(lapwing_runtime PROPERTIES EXPORT_NAME private_runtime)

@@ -1,13 +1,10 @@
 #include "core/ledger.hpp"
 
-#include <fcntl.h>
-#include <sys/mman.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
 #include <algorithm>
 #include <cmath>
 #include <functional>
+
+#include "os/pages.hpp"
 
 namespace lapwing::log {
 namespace {
@@ -24,15 +21,7 @@ bool is_offloadable(const Call& call) {
 }  // namespace
 
 Ledger* Ledger::map(const char* path) {
-  const int file = open(path, O_RDWR | O_CLOEXEC);
-  if (file < 0) return nullptr;
-  struct stat status{};
-  void* memory = MAP_FAILED;
-  if (fstat(file, &status) == 0 && status.st_size == sizeof(Ledger)) {
-    memory = mmap(nullptr, sizeof(Ledger), PROT_READ | PROT_WRITE, MAP_SHARED, file, 0);
-  }
-  close(file);
-  return memory == MAP_FAILED ? nullptr : static_cast<Ledger*>(memory);
+  return static_cast<Ledger*>(os::map_file(path, sizeof(Ledger)));
 }
 
 template <std::size_t Capacity>

@@ -1,9 +1,5 @@
 #include "core/log.hpp"
 
-#include <fcntl.h>
-#include <pthread.h>
-#include <unistd.h>
-
 #include <algorithm>
 #include <array>
 #include <atomic>
@@ -13,6 +9,8 @@
 #include "core/ledger.hpp"
 #include "core/settings.hpp"
 #include "core/text.hpp"
+#include "os/files.hpp"
+#include "os/threads.hpp"
 
 namespace lapwing::log {
 namespace {
@@ -36,24 +34,12 @@ Ledger* shared_ledger() {
   return ledger;
 }
 
-// One write a message keeps the lines of several threads and processes whole.
-void write_text(int file, std::string_view text) {
-  [[maybe_unused]] const ssize_t written = write(file, text.data(), text.size());
-}
-
-// The file is opened for each message, since a program may close descriptors that it does not know.
 void print(std::string_view text) {
-  const char* const path = settings::log_file();
-  if (*path != '\0') {
-    const int file = open(path, O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC, 0666);
-    if (file >= 0) {
-      write_text(file, text);
-      close(file);
-      return;
-    }
+  if (const char* const path = settings::log_file(); *path != '\0') {
+    if (os::append_to(path, text)) return;
     warn_once(concat("LAPWING_LOG_FILE is \"", path, "\", which cannot be written"));
   }
-  write_text(STDERR_FILENO, text);
+  os::write_error(text);
 }
 
 std::string line_for(const Call& call, std::string_view shape, std::string_view cause) {
@@ -66,7 +52,7 @@ std::string line_for(const Call& call, std::string_view shape, std::string_view 
 }
 
 [[gnu::constructor]] void give_children_their_own_counts() {
-  pthread_atfork(nullptr, nullptr, [] {
+  os::on_fork(nullptr, nullptr, [] {
     if (any_calls.exchange(false)) own_ledger.clear();
   });
 }
@@ -74,7 +60,7 @@ std::string line_for(const Call& call, std::string_view shape, std::string_view 
 // A library's destructor runs after the program's atexit handlers, whose calls are thus counted.
 [[gnu::destructor]] void print_summary() {
   if (!any_calls || settings::log_level() == LogLevel::none) return;
-  print(concat("lapwing: summary of process ", getpid(), '\n', own_ledger.table()));
+  print(concat("lapwing: summary of process ", os::process_id(), '\n', own_ledger.table()));
 }
 
 }  // namespace
@@ -151,7 +137,7 @@ bool wants_every_call() { return settings::log_level() != LogLevel::none || is_r
 
 void warn_once(std::string_view message) {
   static constinit NameTable<std::atomic<bool>> said;
-  if (!said[message].exchange(true)) write_text(STDERR_FILENO, concat("lapwing: ", message, '\n'));
+  if (!said[message].exchange(true)) os::write_error(concat("lapwing: ", message, '\n'));
 }
 
 }  // namespace lapwing::log
