@@ -3,7 +3,8 @@
 
 set(modules "${CMAKE_CURRENT_BINARY_DIR}/modules")
 
-add_library(lapwing_fortran STATIC lapwing.f90)
+file(GLOB families CONFIGURE_DEPENDS families/*.f90)
+add_library(lapwing_fortran STATIC common.f90 ${families} lapwing.f90)
 set_target_properties(lapwing_fortran PROPERTIES Fortran_MODULE_DIRECTORY "${modules}/lapwing")
 target_include_directories(lapwing_fortran
   INTERFACE "$<BUILD_INTERFACE:${modules}/lapwing>"
@@ -19,5 +20,7 @@ target_include_directories(cula_modules INTERFACE "${modules}/cula")
 
 install(DIRECTORY "${modules}/" DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}"
         FILES_MATCHING PATTERN "*.mod")
-install(FILES lapwing.f90 DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}/lapwing")
+# All the modules in one file, so that a program needs to compile no other.
+install(FILES "${PROJECT_BINARY_DIR}/src/api/generated/lapwing.f90"
+        DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}/lapwing")
 install(DIRECTORY cula DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")

@@ -1,24 +1,35 @@
 # The routine descriptors, which go into the runtime, and the public libraries over it.
 
 file(GLOB tables CONFIGURE_DEPENDS tables/*.toml)
-file(GLOB generator CONFIGURE_DEPENDS generate.py generator/*.py cula.toml)
+file(GLOB host_tables CONFIGURE_DEPENDS tables/host/*.toml)
+file(GLOB generator CONFIGURE_DEPENDS generate.py generator/*.py generator/templates/* cula.toml)
 set(generated "${CMAKE_CURRENT_BINARY_DIR}/generated")
 set(descriptors "${generated}/all_routines.cpp")
 foreach(table IN LISTS tables)
   cmake_path(GET table STEM family)
   list(APPEND descriptors "${generated}/families/${family}.cpp")
 endforeach()
+set(host_calls "")
+foreach(table IN LISTS tables host_tables)
+  cmake_path(GET table STEM family)
+  list(APPEND host_calls "${generated}/include/host/calls/${family}.hpp")
+endforeach()
 
 add_custom_command(
   OUTPUT "${generated}/stamp"
   BYPRODUCTS ${descriptors} "${generated}/c_api.cpp" "${generated}/drop_in.cpp"
              "${generated}/drop_in.map" "${generated}/cula.cpp" "${generated}/inventory.inc"
+             "${generated}/lapwing.f90" ${host_calls}
   COMMAND Python3::Interpreter -B "${CMAKE_CURRENT_SOURCE_DIR}/generate.py" --build "${generated}"
   COMMAND "${CMAKE_COMMAND}" -E touch "${generated}/stamp"
-  DEPENDS ${tables} ${generator}
+  DEPENDS ${tables} ${host_tables} ${generator}
   COMMENT "Generating sources from the routine tables"
   VERBATIM)
 add_custom_target(lapwing_generated DEPENDS "${generated}/stamp")
+
+# The typed calls into the CPU library belong to the host layer.
+target_include_directories(lapwing_host_headers INTERFACE "${generated}/include")
+add_dependencies(lapwing_host_headers lapwing_generated)
 
 add_library(lapwing_descriptors OBJECT ${descriptors})
 add_dependencies(lapwing_descriptors lapwing_generated)

@@ -60,6 +60,7 @@ std::vector<drivers::ArrayUse> array_uses(const Call& call) {
       facts.rows = max(parameter.length >= 0 ? call.integer(parameter.length) : facts.minimum, 1);
       if (parameter.length == Parameter::queried) facts.rows = std::numeric_limits<int>::max();
     }
+    if (parameter.role == Role::array && facts.minimum > 0) facts.rows = facts.minimum;
     if (!facts.has_entries() || call.address(i) == nullptr) continue;
     if (std::abs(facts.extent()) >= absurd_entries) continue;
     uses.push_back({array_of(call, i, facts), is_read(call, i), parameter.access != Access::in});

@@ -31,11 +31,26 @@ std::size_t Call::entry_bytes(int i) const {
   return with_type(precision(i), [](auto entry) { return sizeof(entry); });
 }
 
+Structure Call::structure(int i) const {
+  Structure matrix = routine_->signature.structure(*this, i);
+  if (matrix.storage == Structure::Storage::full || !facts_[i].has_entries()) {
+    matrix.rows = facts_[i].rows;
+    matrix.cols = facts_[i].cols;
+  }
+  return matrix;
+}
+
+Region Call::entries_read(int i) const {
+  const Structure matrix = structure(i);
+  return matrix.storage == Structure::Storage::full ? facts_[i].region : matrix.region;
+}
+
 std::string Call::shape_text() const {
   std::string text;
   for (int i = 0; i < count(); ++i) {
     const Role role = parameter(i).role;
     if (role != Role::size && role != Role::count && role != Role::option) continue;
+    if (!facts_[i].is_read) continue;
     text += concat(text.empty() ? "" : " ", parameter(i).name, '=');
     text += role == Role::option ? concat(option(i)) : concat(integer(i));
   }

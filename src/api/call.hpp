@@ -27,9 +27,10 @@ struct Facts {
   bool rule_holds = true;
   bool referenced = true;
   bool destroyed = false;  // By netlib's routine. The GPU leaves it as it was.
-  bool is_read = true;     // Not C, if beta is zero.
+  bool is_read = true;     // Not C, if beta is zero; nor an option that is only written.
   bool is_filled = false;  // All of it is written, though only its region is read.
-  // Of a leading dimension, a workspace or its length; a fixed argument's value.
+  // Of a leading dimension, a workspace, its length, or the workspace that a result heads; a fixed
+  // argument's value.
   Index minimum = 0;
   Index rows = 0;  // An array's shape, which is empty unless it is referenced.
   Index cols = 0;
@@ -59,6 +60,9 @@ class Call {
   // For floating-point arguments only.
   Precision precision(int i) const;
   std::size_t entry_bytes(int i) const;
+  Structure structure(int i) const;
+  // Of that matrix, and not of its array.
+  Region entries_read(int i) const;
   // The sizes and options, such as "uplo=L n=4096".
   std::string shape_text() const;
 

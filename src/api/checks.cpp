@@ -51,7 +51,7 @@ std::string unmet_demand(const Call& call, int i) {
     const Index least = role == Role::leading_dimension ? max(call.facts(i).minimum, 1) : 0;
     if (call.integer(i) < least) return concat("be at least ", least);
     if (!std::in_range<int>(call.integer(i))) return "fit in 32 bits";
-  } else if (role == Role::option) {
+  } else if (role == Role::option && call.facts(i).is_read) {
     const std::string_view letters = parameter.letters;
     if (!letters.ends_with('*') && letters.find(call.option(i)) == std::string_view::npos) {
       return concat("be ", list_of(letters));
@@ -88,12 +88,14 @@ void check_pivot_values(int index, const std::vector<Index>& pivots, const Pivot
 }
 
 template <class T>
-bool is_finite(HostView<const T> a, Region region) {
-  for (Index j = 0; j < a.cols; ++j) {
-    const T* column = a.data + j * a.ld;
-    for (Index i = region.first_row(j, a.rows); i < region.end_row(j, a.rows); ++i) {
-      if (!std::isfinite(real(column[i]))) return false;
-      if (!std::isfinite(imag(column[i])) && !region.is_real_at(i, j)) return false;
+bool is_finite(HostView<const T> array, const Structure& matrix, Region read) {
+  for (Index j = 0; j < matrix.cols; ++j) {
+    const Index column = matrix.offset(0, j, array.ld);
+    const Index end = read.end_row(j, matrix.rows);
+    for (Index i = read.first_row(j, matrix.rows); i < end; ++i) {
+      const T entry = array.data[column + i];
+      if (!std::isfinite(real(entry))) return false;
+      if (!std::isfinite(imag(entry)) && !(read.real_diagonal && i == j)) return false;
     }
   }
   return true;
@@ -103,6 +105,9 @@ bool is_finite(HostView<const T> a, Region region) {
 
 std::optional<IllegalArgument> find_illegal_argument(const Call& call) {
   for (int i = 0; i < call.count(); ++i) {
+    if (call.parameter(i).is_written_option() && call.address(i) == nullptr) {
+      return IllegalArgument{i, "is null"};
+    }
     if (const std::string demand = unmet_demand(call, i); !demand.empty()) {
       if (call.parameter(i).is_operand()) return IllegalArgument{i, concat("must ", demand)};
       return IllegalArgument{i, concat("is ", value_text(call, i), ", but must ", demand)};
@@ -140,7 +145,7 @@ void check_finite(const Call& call) {
       continue;
     }
     const bool finite = with_type(call.precision(i), [&]<class T>(T) {
-      return is_finite(call.view<const T, Space::host>(i), call.facts(i).region);
+      return is_finite(call.view<const T, Space::host>(i), call.structure(i), call.entries_read(i));
     });
     if (!finite) throw IllegalArgument{i, holds_non_finite};
   }

@@ -1,11 +1,13 @@
 #include "api/cpu_call.hpp"
 
 #include <algorithm>
+#include <cstring>
 #include <limits>
 
 #include "api/checks.hpp"
 #include "api/fortran_call.hpp"
 #include "host/lapack.hpp"
+#include "host/workspace.hpp"
 
 namespace lapwing::api {
 
@@ -19,8 +21,8 @@ void CpuCall::prepare(void* function) {
 // The CPU library may read a column too far: see host/array.hpp. A matrix that it keeps in a
 // workspace has a stride like one of the call's own, or like that of a block reflector.
 Index CpuCall::spare_entries(int i, Index entries) const {
-  if (call_.parameter(i).role != Role::work) return call_.facts(i).stride;
-  Index widest = 65;
+  if (call_.parameter(i).role != Role::work && i != result_.index) return call_.facts(i).stride;
+  Index widest = host::reflector_stride;
   for (int k = 0; k < call_.count(); ++k) {
     widest = std::max({widest, call_.facts(k).stride, call_.facts(k).cols});
   }
@@ -46,10 +48,8 @@ void CpuCall::set_integer(int i, Index value) {
 Index CpuCall::answer(int i) const {
   const Arguments arguments = call_.arguments();
   if (call_.parameter(i).element == Element::integer) return max(arguments.integer(i), 0);
-  double size = call_.real(i);
-  // A large count may have been rounded down to fit a float.
-  if (is_single(call_.precision(i)) && size >= 0x1p24) size *= 1 + 0x1p-23;
-  return size >= 0 && size <= std::numeric_limits<int>::max() ? static_cast<Index>(size) : 0;
+  return is_single(call_.precision(i)) ? host::queried_length(arguments.value<float>(i))
+                                       : host::queried_length(arguments.value<double>(i));
 }
 
 // With nrhs = 0, OpenBLAS 0.3.21's gelss still reads and writes a column of B.
@@ -65,8 +65,22 @@ void CpuCall::supply_spare_columns() {
 // OpenBLAS 0.3.21's trtrs refuses lower case.
 void CpuCall::capitalise_options() {
   for (int i = 0; i < call_.count(); ++i) {
-    if (call_.parameter(i).role == Role::option) set_integer(i, call_.option(i));
+    const Parameter& parameter = call_.parameter(i);
+    if (parameter.role != Role::option || parameter.is_written_option()) continue;
+    set_integer(i, call_.option(i));
   }
+}
+
+void CpuCall::lengthen_result(int i) {
+  result_ = {i, call_.address(i), std::move(buffers_[i])};
+  allocate(i, call_.facts(i).minimum);
+  std::memset(call_.address(i), 0, call_.entry_bytes(i));
+}
+
+void CpuCall::copy_result_back() {
+  if (result_.index < 0) return;
+  std::memcpy(result_.home, call_.address(result_.index), call_.entry_bytes(result_.index));
+  call_.rebind(result_.index, result_.home);
 }
 
 void CpuCall::supply_workspace() {
@@ -75,6 +89,7 @@ void CpuCall::supply_workspace() {
   for (int i = 0; i < call_.count(); ++i) {
     const Role role = call_.parameter(i).role;
     if (role == Role::work) allocate(i, call_.facts(i).minimum);
+    if (role == Role::array && call_.facts(i).minimum > 0) lengthen_result(i);
     if (role == Role::fixed || role == Role::info) set_integer(i, call_.facts(i).minimum);
     if (role == Role::length) set_integer(i, -1);
     has_query = has_query || role == Role::length;
@@ -107,6 +122,7 @@ Index CpuCall::invoke() {
     *static_cast<double*>(call_.address(last)) =
         call_fortran<double, longest>(function_, addresses, last);
   }
+  copy_result_back();
   const auto info =
       static_cast<int>(call_.parameter(last).role == Role::info ? call_.integer(last) : 0);
   if (info < 0 && !call_.parameter(-info - 1).is_hidden()) {

@@ -28,11 +28,19 @@ class CpuCall {
   void supply_spare_columns();
   void capitalise_options();
   void supply_workspace();
+  void lengthen_result(int i);
+  void copy_result_back();
 
   Call call_;
   void* function_ = nullptr;
   std::array<Index, max_arguments> integers_{};  // Little-endian, so that any width reads them.
   std::array<std::unique_ptr<std::byte[]>, max_arguments> buffers_;
+  // The result that LAPACK leaves at the head of a workspace, if there is one.
+  struct {
+    int index = -1;
+    void* home = nullptr;
+    std::unique_ptr<std::byte[]> home_buffer;  // If that, too, is this object's.
+  } result_;
 };
 
 }  // namespace lapwing::api

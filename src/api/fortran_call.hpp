@@ -6,17 +6,11 @@
 #include <utility>
 
 #include "api/routine.hpp"
+#include "host/fortran.hpp"
 
 namespace lapwing::api {
 
-// An option has a hidden length after the last argument. The caller's own may be garbage, so each
-// is passed as 1; the lengths that a routine does not expect do no harm.
-template <class Result = void, class... Addresses>
-Result call_directly(void* function, Addresses... addresses) {
-  using Length = std::size_t;
-  using Function = Result (*)(Addresses..., Length, Length, Length, Length);
-  return reinterpret_cast<Function>(function)(addresses..., 1, 1, 1, 1);
-}
+using host::call_directly;
 
 namespace detail {
 

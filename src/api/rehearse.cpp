@@ -7,6 +7,7 @@
 
 #include "api/checks.hpp"
 #include "api/cpu_call.hpp"
+#include "api/make_up.hpp"
 #include "host/lapack.hpp"
 
 namespace lapwing::api {
@@ -21,28 +22,17 @@ Index scaled_size(Index size, double factor, Index order) {
   return static_cast<Index>(std::fmax(std::round(given * factor), thickened));
 }
 
-// Any triangle of it is well conditioned, and positive definite if it is taken as Hermitian.
-template <class T>
-void fill_dominant(HostView<T> a) {
+// Any triangle of a matrix is well conditioned, and positive definite if it is taken as Hermitian.
+void fill_dominant(const Call& call, int i) {
+  // Band storage has corners, and the rehearsal should not be the first to touch their pages.
+  const auto entries = static_cast<std::size_t>(call.facts(i).extent());
+  std::memset(call.address(i), 0, entries * call.entry_bytes(i));
   std::minstd_rand random;
-  const auto scale = static_cast<Real<T>>(1.0 / std::minstd_rand::max());
-  for (Index j = 0; j < a.cols; ++j) {
-    for (Index i = 0; i < a.rows; ++i) a(i, j) = T(static_cast<Real<T>>(random()) * scale - 0.5F);
-    if (j < a.rows && a.cols > 1) a(j, j) += T(static_cast<Real<T>>(min(a.rows, a.cols)));
-  }
-}
-
-// Pivots exchange nothing, and other integers are zero.
-void fill(const Call& call, int i) {
-  if (call.parameter(i).element != Element::integer) {
-    return with_type(call.precision(i),
-                     [&]<class T>(T) { fill_dominant(call.view<T, Space::host>(i)); });
-  }
-  const IntegerOperand list = call.integers(i);
-  for (Index k = 0; k < list.size; ++k) {
-    const Index value = call.facts(i).pivots.kind == PivotRule::Kind::none ? 0 : k + 1;
-    std::memcpy(static_cast<std::byte*>(list.data) + k * list.width, &value, list.width);
-  }
+  make_up(call, i, [&](const Structure& matrix, Index row, Index col) {
+    const Index shift = row == col && matrix.cols > 1 ? min(matrix.rows, matrix.cols) : 0;
+    return static_cast<double>(random()) * (1.0 / std::minstd_rand::max()) - 0.5 +
+           static_cast<double>(shift);
+  });
 }
 
 std::optional<Rehearsal> time_scaled(const Call& model, void* function, double factor,
@@ -52,6 +42,10 @@ std::optional<Rehearsal> time_scaled(const Call& model, void* function, double f
   for (int i = 0; i < call.count(); ++i) {
     const Role role = call.parameter(i).role;
     if (role == Role::callback && call.facts(i).referenced) return std::nullopt;
+    if (call.parameter(i).is_written_option()) {
+      integers[i] = call.facts(i).is_read ? static_cast<unsigned char>(model.option(i)) : 0;
+      call.rebind(i, &integers[i]);
+    }
     if (role != Role::size && role != Role::count && role != Role::integer) continue;
     const Index value = model.integer(i);
     const auto in_proportion = static_cast<Index>(std::round(static_cast<double>(value) * factor));
@@ -70,7 +64,7 @@ std::optional<Rehearsal> time_scaled(const Call& model, void* function, double f
   for (int i = 0; i < call.count(); ++i) {
     if (!call.parameter(i).is_operand()) continue;
     small.allocate(i, static_cast<Index>(small.call().facts(i).extent()));
-    if (small.call().facts(i).has_entries()) fill(small.call(), i);
+    fill_dominant(small.call(), i);
   }
   if (find_illegal_argument(small.call())) return std::nullopt;
 

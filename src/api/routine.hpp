@@ -4,8 +4,10 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <span>
 
+#include "api/structure.hpp"
 #include "core/scalar.hpp"
 #include "drivers/workload.hpp"
 
@@ -51,11 +53,12 @@ struct Parameter {
   int length = computed;     // For workspace: the index of its length, if it has one.
 
   bool is_hidden() const { return role >= Role::work; }
+  bool is_written_option() const { return role == Role::option && access != Access::in; }
   bool is_operand() const { return role == Role::array || role == Role::result; }
 };
 
-// The length of the longest argument list.
-constexpr int max_arguments = 24;
+// The length of LAPACK's longest argument list: uncsd's.
+constexpr int max_arguments = 32;
 
 // Arguments as Fortran passes them: each by address, in netlib's order.
 struct Arguments {
@@ -96,6 +99,9 @@ struct Signature {
   // Separate, since its products overflow unless the sizes have been checked.
   void (*describe_workspace)(Call&);
   const RowMajorSource* row_major;
+  // An argument's `holds` and `typically` clauses. Few calls need them, so they are not Facts.
+  Structure (*structure)(const Call&, int);
+  std::optional<double> (*typical_value)(const Call&, int);
 };
 
 struct Routine {

@@ -9,25 +9,16 @@
 #include "core/options.hpp"
 #include "core/other_precision.hpp"
 #include "core/region.hpp"
+#include "host/fortran.hpp"
+#include "host/table_words.hpp"
 
 namespace lapwing::api::routines {
 
+using host::table_words::max;
+using host::table_words::min;
+using host::table_words::PencilSelector;
+using host::table_words::Selector;
 using std::abs;
-
-// Unlike lapwing::min and max, these take any mixture of literals and sizes.
-template <class First, class... Rest>
-constexpr auto min(First first, Rest... rest) {
-  std::common_type_t<First, Rest...> least = first;
-  ((least = rest < least ? rest : least), ...);
-  return least;
-}
-
-template <class First, class... Rest>
-constexpr auto max(First first, Rest... rest) {
-  std::common_type_t<First, Rest...> greatest = first;
-  ((greatest = greatest < rest ? rest : greatest), ...);
-  return greatest;
-}
 
 constexpr Region hermitian(char uplo) { return Region::hermitian(Uplo{uplo}); }
 constexpr Region triangle(char uplo, char diag = 'N') {
@@ -35,8 +26,25 @@ constexpr Region triangle(char uplo, char diag = 'N') {
 }
 constexpr Region nothing() { return {-Region::unbounded, -Region::unbounded}; }
 
-template <class T>
-using Selector = std::conditional_t<is_complex<T>, int (*)(const T*), int (*)(const T*, const T*)>;
+// For `holds`.
+constexpr Structure zero_outside(Region nonzero) { return {Structure::Storage::full, nonzero}; }
+// `spare` rows of the array come before the band, as room for fill-in.
+constexpr Structure band(Index m, Index n, Index kl, Index ku, Index spare = 0) {
+  return {Structure::Storage::band, {kl, ku}, m, n, spare + ku};
+}
+// One side of a band: `part` is a hermitian() or a triangle().
+constexpr Structure half_band(Region part, Index n, Index kd) {
+  const Region region{min(part.below, kd), min(part.above, kd), part.real_diagonal};
+  return {Structure::Storage::band, region, n, n, part.above > 0 ? kd : 0};
+}
+constexpr Structure packed(Region part, Index n) {
+  return {Structure::Storage::packed, part, n, n};
+}
+
+template <class Clause>
+Clause no_clause(const Call& /*call*/, int /*which*/) {
+  return {};
+}
 
 // A function that has no info to return has succeeded.
 template <class Function>

@@ -3,8 +3,8 @@
 
 #include "core/options.hpp"
 #include "core/view.hpp"
-#include "host/array.hpp"
-#include "host/lapack.hpp"
+#include "host/calls/blas.hpp"
+#include "host/calls/qr.hpp"
 
 namespace lapwing::host {
 
@@ -14,14 +14,23 @@ Index geqrs(HostInput<T> a, HostInput<T> tau, HostView<T> b) {
   for (Index j = 0; j < a.cols; ++j) {
     if (a(j, j) == T(0)) return j + 1;
   }
-  const Index length = 64 * (b.cols + 65);  // Enough for LAPACK's largest block size.
-  Array<T> work(length);
-  int info = 0;
-  call<T>(is_complex<T> ? "unmqr" : "ormqr", Side::left,
-          is_complex<T> ? Op::adjoint : Op::transpose, b.rows, b.cols, a.cols, a.data, a.ld,
-          tau.data, b.data, b.ld, work.data(), length, &info);
-  call<T>("trsm", Side::left, Uplo::upper, Op::none, Diag::stored, a.cols, b.cols, T(1), a.data,
-          a.ld, b.data, b.ld);
+  const Index info = lapack::ormqr<T>({.side = Side::left,
+                                       .trans = Op::adjoint,
+                                       .m = b.rows,
+                                       .n = b.cols,
+                                       .k = a.cols,
+                                       .a = a,
+                                       .tau = lapack::entries(tau),
+                                       .c = b});
+  lapack::trsm<T>({.side = Side::left,
+                   .uplo = Uplo::upper,
+                   .transa = Op::none,
+                   .diag = Diag::stored,
+                   .m = a.cols,
+                   .n = b.cols,
+                   .alpha = T(1),
+                   .a = a,
+                   .b = b});
   return info;
 }
 

@@ -1,4 +1,4 @@
-// Typed calls into the CPU LAPACK and BLAS, which are found at run time.
+// Calls into the CPU LAPACK and BLAS, which are found at run time.
 #pragma once
 
 #include <cstddef>
@@ -10,6 +10,7 @@
 
 #include "core/scalar.hpp"
 #include "core/text.hpp"
+#include "host/fortran.hpp"
 
 namespace lapwing::host {
 
@@ -59,24 +60,19 @@ class ByAddress {
   Stored value_;
 };
 
-template <class>
-using Address = const void*;
-
 }  // namespace detail
 
 // Calls T's form of a routine with netlib's arguments: call<double>("getrf", m, n, a, lda, ipiv,
 // &info). Sizes, scalars and options go by value, and arrays and results by pointer. The stem is
 // the one for T, such as "ungqr" for a complex type. Result is a Fortran function's type.
-// A matrix or workspace of our own must be a host::Array.
+// A matrix or workspace of our own must be a host::Array. Nothing checks the list: the library
+// itself uses the typed calls of host/typed_call.hpp.
 template <class T, class Result = void, class... Values>
 Result call(std::string_view stem, Values... values) {
-  // Each option letter has a hidden length after the arguments, and no routine has more than four.
-  using Length = std::size_t;
-  using Function = Result (*)(detail::Address<Values>..., Length, Length, Length, Length);
-  const auto function =
-      reinterpret_cast<Function>(routine(concat(static_cast<char>(precision_of<T>), stem)));
+  static_assert((0 + ... + (sizeof(Values) == 1 || std::is_same_v<Values, char*>)) <= max_options);
+  void* const function = routine(concat(static_cast<char>(precision_of<T>), stem));
   const InsideCpuLibrary inside;
-  return function(detail::ByAddress<Values>(values).address()..., 1, 1, 1, 1);
+  return call_directly<Result>(function, detail::ByAddress<Values>(values).address()...);
 }
 
 }  // namespace lapwing::host

@@ -4,7 +4,7 @@
 #include "core/options.hpp"
 #include "core/view.hpp"
 #include "host/array.hpp"
-#include "host/lapack.hpp"
+#include "host/calls/tridiagonal.hpp"
 
 namespace lapwing::host {
 
@@ -13,20 +13,20 @@ Index syrdb(char jobz, Uplo uplo, HostView<T> a, HostView<Real<T>> d, HostView<R
             HostView<T> z) {
   if (a.empty()) return 0;
   const Index n = a.rows;
-  const Index length = 64 * (n + 65);  // Enough for LAPACK's largest block size.
-  Array<T> tau(n);
-  Array<T> work(length);
-  int info = 0;
-  call<T>(is_complex<T> ? "hetrd" : "sytrd", uplo, n, a.data, a.ld, d.data, e.data, tau.data(),
-          work.data(), length, &info);
-  if (jobz == 'V') {
-    call<T>(is_complex<T> ? "ungtr" : "orgtr", uplo, n, a.data, a.ld, tau.data(), work.data(),
-            length, &info);
-  } else if (jobz == 'U') {
-    call<T>(is_complex<T> ? "unmtr" : "ormtr", Side::right, uplo, Op::none, n, n, a.data, a.ld,
-            tau.data(), z.data, z.ld, work.data(), length, &info);
-  }
-  return info;
+  Array<T> room(n);
+  const std::span<T> tau = lapack::entries(room.view());
+  const Index info = lapack::sytrd<T>(
+      {.uplo = uplo, .n = n, .a = a, .d = lapack::entries(d), .e = lapack::entries(e), .tau = tau});
+  if (jobz == 'V') return lapack::orgtr<T>({.uplo = uplo, .n = n, .a = a, .tau = tau});
+  if (jobz != 'U') return info;
+  return lapack::ormtr<T>({.side = Side::right,
+                           .uplo = uplo,
+                           .trans = Op::none,
+                           .m = n,
+                           .n = n,
+                           .a = a,
+                           .tau = tau,
+                           .c = z});
 }
 
 }  // namespace lapwing::host

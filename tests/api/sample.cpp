@@ -3,10 +3,11 @@
 #include <cmath>
 #include <cstring>
 #include <stdexcept>
-#include <string_view>
 
 #include "api/checks.hpp"
+#include "api/make_up.hpp"
 #include "core/text.hpp"
+#include "support/draw.hpp"
 #include "support/generators.hpp"
 #include "support/gpu.hpp"
 
@@ -21,27 +22,10 @@ int has_positive_real_part(const R* value) {
   return *value > 0 ? 1 : 0;
 }
 
-Index integer_named(const api::Call& call, std::string_view name) {
-  for (int i = 0; i < call.count(); ++i) {
-    if (call.parameter(i).name != name) continue;
-    return call.parameter(i).role == Role::option ? call.option(i) : call.integer(i);
-  }
-  return 0;
-}
-
-// Where the diagonal's j-th entry is stored, or -1 if the array is no matrix.
-Index diagonal_entry(const api::Call& call, int i, Index j) {
-  const api::Facts& array = call.facts(i);
-  const std::string_view name = call.parameter(i).name;
-  const bool lower = integer_named(call, "uplo") == 'L';
-  if (name == "ap") {
-    const Index n = integer_named(call, "n");
-    if (j >= n) return -1;
-    return lower ? j * n - j * (j - 1) / 2 : j * (j + 3) / 2;
-  }
-  if (name == "ab")
-    return j * array.stride + (lower ? 0 : array.rows - 1 - integer_named(call, "kl"));
-  return array.stride == ApiSample::room ? j * (array.stride + 1) : -1;
+// Diagonals are real and dominant, so matrices are positive definite and well conditioned.
+double separated_entry(const api::Structure& matrix, Index row, Index col) {
+  const bool is_matrix = min(matrix.rows, matrix.cols) > 1;
+  return is_matrix && row == col ? 10 + static_cast<double>(col) : random_scalar<double>();
 }
 
 template <Space S>
@@ -55,11 +39,16 @@ ApiSample::ApiSample(const api::Routine& routine, unsigned seed, std::size_t int
     : routine_(&routine),
       integer_width_(integer_width),
       storage_(routine.signature.parameters.size(), std::vector<std::byte>(sizeof(ComplexDouble))) {
+  // Scalars are small enough to be a tolerance or a rank threshold.
+  constexpr ValueRanges ranges{.size = {2, 6},
+                               .count = {1, 2},
+                               .integer = {1, 4},
+                               .scalar_unit = 1.0 / 80,
+                               .leading_dimension = room};
   reseed(seed);
   for (int attempt = 0;; ++attempt) {
     if (attempt == 10000) throw std::logic_error(concat("no legal call of ", routine.name));
-    choose_values();
-    if (!call().is_empty() && !api::find_illegal_argument(call()).has_value()) break;
+    if (draw_values(call(), ranges) && !api::find_illegal_argument(call()).has_value()) break;
   }
   api::Call shapes = call();
   for (int i = 0; i < shapes.count(); ++i) {
@@ -69,50 +58,26 @@ ApiSample::ApiSample(const api::Routine& routine, unsigned seed, std::size_t int
   supply_workspace(shapes);
 }
 
-void ApiSample::choose_values() {
-  for (int i = 0; i < static_cast<int>(storage_.size()); ++i) {
-    const api::Parameter& parameter = routine_->signature.parameters[i];
-    const std::string_view letters = parameter.letters;
-    const auto last_letter = static_cast<Index>(letters.find_last_not_of('*'));
-    switch (parameter.role) {
-      case Role::size: set_integer(i, random_index(2, 6)); break;
-      case Role::count: set_integer(i, random_index(1, 2)); break;
-      case Role::integer: set_integer(i, random_index(1, 4)); break;
-      case Role::leading_dimension: set_integer(i, room); break;
-      case Role::option: set_option(i, letters[random_index(0, last_letter)]); break;
-      case Role::scalar:
-        // Small enough to be a tolerance or a rank threshold.
-        for (const Index part : {0, 1}) set_real(i, (1.5 + random_scalar<double>()) / 64, part);
-        break;
-      default: break;
-    }
-  }
-}
-
-// Diagonals are real and dominant, so matrices are positive definite and well conditioned.
-void ApiSample::fill_array(const api::Call& call, int i) {
-  const api::Parameter& parameter = call.parameter(i);
-  const api::Facts& array = call.facts(i);
+void ApiSample::fill_array(const api::Call& shapes, int i) {
+  const api::Facts& array = shapes.facts(i);
   const Index entries =
       array.stride == room ? room * room : max(room, static_cast<Index>(array.extent()));
-  storage_[i].resize(entries * call.entry_bytes(i));
-  if (parameter.element == Element::integer) {
-    const bool pivots = array.pivots.kind != api::PivotRule::Kind::none;
-    for (Index k = 0; k < entries; ++k) {
-      // An upper triangle is factored from its last row to its first.
-      const Index next_row = integer_named(call, "uplo") == 'U' ? max(k, 1) : k + 2;
-      const Index plain = parameter.access == api::Access::in ? 1 : 0;
-      set_integer(i, pivots ? min(next_row, array.pivots.limit) : plain, k);
-    }
-    return;
+  storage_[i].resize(entries * shapes.entry_bytes(i));
+  if (shapes.parameter(i).element != Element::integer) {
+    // A row-major call reads other parts of the square.
+    const Index parts = shapes.entry_bytes(i) / (is_single_at(i) ? sizeof(float) : sizeof(double));
+    for (Index k = 0; k < entries * parts; ++k) set_real(i, random_scalar<double>(), k);
   }
-  const Index parts = call.entry_bytes(i) / (is_single_at(i) ? sizeof(float) : sizeof(double));
-  for (Index k = 0; k < entries * parts; ++k) set_real(i, random_scalar<double>(), k);
-  for (Index j = 0; j < room; ++j) {
-    const Index k = diagonal_entry(call, i, j);
-    if (k < 0 || k >= entries) break;
-    set_real(i, 0, k * parts + parts - 1);
-    set_real(i, 10 + static_cast<double>(j), k * parts);
+  api::make_up(call(), i, &separated_entry);
+  if (array.pivots.kind != api::PivotRule::Kind::none) exchange_neighbours(shapes, i);
+}
+
+void ApiSample::exchange_neighbours(const api::Call& call, int i) {
+  // An upper triangle is factored from its last row to its first.
+  bool upwards = false;
+  for (int k = 0; k < i; ++k) upwards = upwards || !call.facts(k).region.contains(1, 0);
+  for (Index k = 0; k < call.integers(i).size; ++k) {
+    set_integer(i, min(upwards ? max(k, 1) : k + 2, call.facts(i).pivots.limit), k);
   }
 }
 
@@ -124,7 +89,7 @@ void ApiSample::supply_workspace(api::Call& call) {
     const api::Parameter& parameter = call.parameter(i);
     if (parameter.role == Role::fixed) set_integer(i, call.facts(i).minimum);
     if (parameter.role == Role::length) set_integer(i, call.facts(i).minimum + spare);
-    if (parameter.role == Role::work) {
+    if (parameter.role == Role::work || (parameter.is_operand() && call.facts(i).minimum > 0)) {
       const Index least = call.facts(parameter.length >= 0 ? parameter.length : i).minimum;
       storage_[i].resize((least + spare) * call.entry_bytes(i));
     }

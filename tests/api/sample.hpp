@@ -47,8 +47,8 @@ class ApiSample {
 
  private:
   bool is_single_at(int i) const;
-  void choose_values();
-  void fill_array(const api::Call& call, int i);
+  void fill_array(const api::Call& shapes, int i);
+  void exchange_neighbours(const api::Call& call, int i);
   void supply_workspace(api::Call& call);
 
   const api::Routine* routine_;

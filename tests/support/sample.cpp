@@ -6,9 +6,11 @@
 
 #include "api/c_api.hpp"
 #include "api/checks.hpp"
+#include "api/make_up.hpp"
 #include "core/settings.hpp"
 #include "core/text.hpp"
 #include "support/call.hpp"
+#include "support/draw.hpp"
 #include "support/generators.hpp"
 
 namespace lapwing::test {
@@ -16,23 +18,9 @@ namespace {
 
 using api::Role;
 
-// netlib's names tell the structure that an argument must have.
-Region nonzero_part(std::string_view name) {
-  if (name == "t") return Region::upper();
-  return name == "h" ? Region::upper(1) : Region::all();
-}
-
-// The other triangle of a Hermitian matrix keeps its poison, where the table says which that is.
-template <class T>
-void fill(HostView<T> a, Region read, Region nonzero) {
-  const Real<T> shrink = Real<T>{0.5} / static_cast<Real<T>>(max(a.rows, a.cols));
-  for (Index j = 0; j < a.cols; ++j) {
-    for (Index i = 0; i < a.rows; ++i) {
-      if (read.real_diagonal && !read.contains(i, j)) continue;
-      a(i, j) = nonzero.contains(i, j) ? random_scalar<T>() * shrink : T(0);
-    }
-    if (j < a.rows) a(j, j) = T(2 + random_scalar<Real<T>>());
-  }
+double dominant_entry(const api::Structure& matrix, Index row, Index col) {
+  const auto draw = random_scalar<double>();
+  return row == col ? 2 + draw : draw / static_cast<double>(2 * max(matrix.rows, matrix.cols));
 }
 
 }  // namespace
@@ -59,15 +47,14 @@ std::vector<const api::Routine*> routines_that_go_out_of_core(std::string_view p
 }
 
 Sample Sample::draw(const api::Routine& routine, Index smallest, Index largest) {
+  const ValueRanges ranges{.size = {smallest, largest},
+                           .count = {0, largest / 2},
+                           .integer = {1, largest},
+                           .scalar_unit = 1};
   const DeviceForm on_host(false);
   for (int attempt = 0; attempt < 2000; ++attempt) {
     Sample sample(routine);
-    sample.draw_values(smallest, largest);
-    const api::Call unplaced = sample.call();
-    bool promising = !unplaced.is_empty() && unplaced.gpu_can_run();
-    for (int i = 0; i < unplaced.count(); ++i)
-      promising = promising && unplaced.facts(i).rule_holds;
-    if (!promising) continue;
+    if (!draw_values(sample.call(), ranges) || !sample.call().gpu_can_run()) continue;
     sample.draw_arrays();
     if (!find_illegal_argument(sample.call()) && Sample(sample).run_on_cpu() >= 0) return sample;
   }
@@ -84,46 +71,7 @@ void Sample::set_integer(int i, Index value) {
   std::memcpy(&values_[i], &narrow, sizeof(narrow));
 }
 
-void Sample::draw_values(Index smallest, Index largest) {
-  const api::Call blank = call();
-  Index size = smallest;
-  for (int i = 0; i < blank.count(); ++i) {
-    const api::Parameter& parameter = blank.parameter(i);
-    const std::string_view name = parameter.name;
-    if (parameter.role == Role::size) {
-      set_integer(i, size = random_index(smallest, largest));
-    } else if (name == "ilo" || name == "ihi") {
-      set_integer(i, name == "ilo" ? 1 : size);
-    } else if (name == "nrhs") {
-      // Never 0, with which many routines have nothing to do.
-      set_integer(i, random_index(1, largest));
-    } else if (parameter.role == Role::count) {
-      set_integer(i, random_index(0, 3) == 0 ? size : random_index(0, largest / 2));
-    } else if (parameter.role == Role::integer) {
-      // An increment, or an end of a range of rows.
-      set_integer(
-          i, random_index(0, 1) == 0 ? 1 : random_index(1, name.starts_with("inc") ? 3 : largest));
-    } else if (parameter.role == Role::option) {
-      const std::string_view letters = parameter.letters;
-      values_[i].bytes[0] =
-          static_cast<std::byte>(letters[random_index(0, std::ssize(letters) - 1)]);
-    } else if (parameter.role == Role::scalar) {
-      api::with_type(blank.precision(i), [&]<class T>(T) {
-        const T value = T(2) + random_scalar<T>();
-        if (name != "abstol") std::memcpy(&values_[i], &value, sizeof(T));
-      });
-    }
-  }
-}
-
 void Sample::draw_arrays() {
-  const api::Call unplaced = call();
-  for (int i = 0; i < unplaced.count(); ++i) {
-    if (unplaced.parameter(i).role != Role::leading_dimension) continue;
-    // The CPU library's cstedc and zstedc write outside Z's rows when it has padding.
-    const bool packed = std::string_view(routine_->name).ends_with("stedc");
-    set_integer(i, max(unplaced.facts(i).minimum, 1) + (packed ? 0 : random_index(0, 3)));
-  }
   const api::Call shapes = call();
   for (int i = 0; i < shapes.count(); ++i) {
     const api::Facts& facts = shapes.facts(i);
@@ -131,17 +79,12 @@ void Sample::draw_arrays() {
     const std::size_t bytes = shapes.entry_bytes(i);
     arrays_[i] = {facts.rows * bytes, max(facts.stride, facts.rows) * bytes,
                   static_cast<std::size_t>(facts.cols)};
-    arrays_[i].fill_with_poison();
-    if (shapes.parameter(i).access == api::Access::out) continue;
-    void* const first = arrays_[i].first_entry();
-    if (shapes.parameter(i).element == api::Element::integer) {
-      for (int row = 0; row < facts.rows; ++row) static_cast<int*>(first)[row] = row + 1;
-    } else {
-      api::with_type(shapes.precision(i), [&]<class T>(T) {
-        fill(HostView<T>{static_cast<T*>(first), facts.rows, facts.cols, facts.stride},
-             facts.region, nonzero_part(shapes.parameter(i).name));
-      });
+    // The corners of band storage stay zero, so that a NaN in a result can be seen.
+    const bool is_output = shapes.parameter(i).access == api::Access::out;
+    if (is_output || shapes.structure(i).storage == api::Structure::Storage::full) {
+      arrays_[i].fill_with_poison();
     }
+    if (!is_output) api::make_up(call(), i, &dominant_entry);
   }
 }
 

@@ -51,7 +51,6 @@ class Sample {
   };
 
   explicit Sample(const api::Routine& routine) : routine_(&routine) {}
-  void draw_values(Index smallest, Index largest);
   void draw_arrays();
   std::array<const void*, api::max_arguments> addresses() const;
 

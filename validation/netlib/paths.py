@@ -5,9 +5,10 @@ netlib's own inputs repeat every test for five block sizes that Lapwing ignores,
 """
 
 from dataclasses import dataclass, replace
+from pathlib import Path
 
 Orders = tuple[int, ...]
-NONSYMMETRIC_DRIVERS = {"ev": "geev", "es": "gees", "vx": "geevx", "sx": "geesx"}
+NONSYMMETRIC_DRIVERS = ("ev", "es", "vx", "sx")
 
 
 @dataclass(frozen=True)
@@ -18,6 +19,16 @@ class Run:
     parameters: str  # The start of the input, which paths may have in common.
     selection: str  # The rest of it.
     routines: tuple[str, ...]  # Each must run on the GPU.
+
+
+def routines_by_path() -> dict[str, list[str]]:
+    """From the `netlib_path` of each entry in src/api/tables."""
+    found: dict[str, list[str]] = {}
+    for line in Path(__file__).with_name("routines.txt").read_text(encoding="utf-8").splitlines():
+        if not line.startswith("#"):
+            path, *names = line.split()
+            found.setdefault(path, []).extend(names)
+    return found
 
 
 def _listed(*rows: Orders) -> str:
@@ -38,53 +49,49 @@ class _Runs:
         self.is_complex = precision in "cz"
         self.all: list[Run] = []
 
-    def add(self, path: str, tester: str, stems: str, parameters: str, selection: str = "") -> None:
-        """`stems` lists routines, as "getrf orgqr/ungqr" for real and complex."""
-        names = (stem.split("/")[-1 if self.is_complex else 0] for stem in stems.split())
-        routines = tuple(self.precision + name for name in names)
+    def add(self, path: str, tester: str, parameters: str, selection: str = "") -> None:
+        routines = tuple(name for name in routines_by_path()[path] if name[0] == self.precision)
         self.all.append(Run(path, self.precision, tester, parameters, selection, routines))
 
-    def linear(self, path: str, stems: str, rows: Orders, cols: Orders = ()) -> None:
+    def linear(self, path: str, rows: Orders, cols: Orders = ()) -> None:
         sizes = [_listed(rows), _listed(cols or rows), _listed((2,))]
         blocking = [_listed((20,), (1,)), _listed((50,))]
         selection = f"{self.letter}{path.upper()} 30\n"  # At least the number of matrix types.
         text = _text(*sizes, *blocking, "30.0", "T", "T", "T")
-        self.add(path, f"lapack/xlintst{self.precision}", stems, text, selection)
+        self.add(path, f"lapack/xlintst{self.precision}", text, selection)
 
-    def eigen(self, path: str, stems: str, heading: str, *lines: str) -> None:
+    def eigen(self, path: str, heading: str, *lines: str) -> None:
         text = "\n".join([heading, *lines, ""])
         # A nonsymmetric driver's input is complete in itself, so one may follow another.
         parts = ("", text) if path in NONSYMMETRIC_DRIVERS else (text, "")
-        self.add(path, f"lapack/xeigtst{self.precision}", stems, *parts)
+        self.add(path, f"lapack/xeigtst{self.precision}", *parts)
 
 
 def _linear_equations(runs: _Runs) -> None:
     square = (0, 1, 5, 70)
-    runs.linear("ge", "getrf getrs gesv getri gecon", (0, 1, 31, 70))
-    runs.linear("po", "potrf potrs posv potri pocon", square)
-    runs.linear("pp", "pptrf", square)
-    runs.linear("gb", "gbtrf gbtrs gbsv", (0, 1, 45))
-    runs.linear("pb", "pbtrf pbtrs pbsv", (0, 1, 45))
-    runs.linear("sy", "sytrf sytrs sysv", square)
+    runs.linear("ge", (0, 1, 31, 70))
+    runs.linear("po", square)
+    runs.linear("pp", square)
+    runs.linear("gb", (0, 1, 45))
+    runs.linear("pb", (0, 1, 45))
+    runs.linear("sy", square)
     if runs.is_complex:
-        runs.linear("he", "hetrf hetrs hesv", square)
-    runs.linear("tr", "trtri trtrs trcon", square)
+        runs.linear("he", square)
+    runs.linear("tr", square)
 
     rows, cols = (1, 23, 66), (0, 23, 59)
-    runs.linear("qr", "geqrf geqrfp orgqr/ungqr ormqr/unmqr", rows, cols)
-    runs.linear("lq", "gelqf orglq/unglq ormlq/unmlq", rows, cols)
-    runs.linear("ql", "geqlf orgql/ungql ormql/unmql", rows, cols)
-    runs.linear("rq", "gerqf orgrq/ungrq ormrq/unmrq", rows, cols)
-    runs.linear("qp", "geqp3", rows, cols)
-    runs.linear("ls", "gels gelsd gelss gelsy", (0, 1, 19, 55))
+    runs.linear("qr", rows, cols)
+    runs.linear("lq", rows, cols)
+    runs.linear("ql", rows, cols)
+    runs.linear("rq", rows, cols)
+    runs.linear("qp", rows, cols)
+    runs.linear("ls", (0, 1, 19, 55))
 
     if runs.precision in "dz":
         lower = "c" if runs.is_complex else "s"
         selections = [f"{runs.letter}GE 11", f"{runs.letter}PO 9"]
         text = _text(_listed((0, 1, 17, 132)), _listed((2,)), "30.0", "T", "T", *selections)
-        runs.add(
-            "mixed", f"lapack/xlintst{runs.precision}{lower}", f"{lower}gesv {lower}posv", text
-        )
+        runs.add("mixed", f"lapack/xlintst{runs.precision}{lower}", text)
 
 
 def _eigenproblems(runs: _Runs) -> None:
@@ -95,36 +102,29 @@ def _eigenproblems(runs: _Runs) -> None:
     # netlib's own input leaves out type 9, on which its bisection and inverse iteration fail.
     # At order 40 its own dstemr fails one test, with no Lapwing involved.
     types = " ".join(str(k) for k in range(1, 22) if k != 9)
-    stems = "syev/heev syevd/heevd syevr/heevr syevx/heevx sytrd/hetrd orgtr/ungtr"
-    stems += " stedc steqr"
-    runs.eigen(
-        "sep", stems, "SEP", _listed((0, 1, 3, 41)), blocking, "50.0", *flags, "SEP 20", types
-    )
-    stems = "sygv/hegv sygvd/hegvd sygvx/hegvx"
+    runs.eigen("sep", "SEP", _listed((0, 1, 3, 41)), blocking, "50.0", *flags, "SEP 20", types)
     heading = f"{letter}SG"
-    runs.eigen("sg", stems, heading, _listed((0, 1, 18)), blocking, "20.0", *flags, f"{heading} 21")
+    runs.eigen("sg", heading, _listed((0, 1, 18)), blocking, "20.0", *flags, f"{heading} 21")
 
     shapes = _listed((0, 1, 30, 12, 60, 17), (3, 1, 30, 15, 17, 60))
     blocking = _listed((10,), (2,), (1,), (2,))
-    runs.eigen("svd", "gesvd gesdd gebrd bdsqr", "SVD", shapes, blocking, "50.0", *flags, "SVD 16")
+    runs.eigen("svd", "SVD", shapes, blocking, "50.0", *flags, "SVD 16")
 
     blocking = _listed((10,), (2,), (1,), (11,), (4,), (14,), (4,), (0,))
     orders = _listed((0, 1, 5, 30))
-    runs.eigen(
-        "nep", "gehrd orghr/unghr hseqr", "NEP", orders, blocking, "20.0", "T", "1", "NEP 21"
-    )
-    for path, stem in NONSYMMETRIC_DRIVERS.items():
+    runs.eigen("nep", "NEP", orders, blocking, "20.0", "T", "1", "NEP 21")
+    for path in NONSYMMETRIC_DRIVERS:
         heading = letter + path.upper()
         orders = _listed((0, 1, 5, 60) if path in ("ev", "es") else (0, 20))
         lines = (orders, "3 3 1 11 4 8 2 0", "20.0", "T", "2", "2518 3899 995 397", f"{heading} 21")
         # The expert drivers' testers go on to read examples, which an order of 0 ends.
         examples = ["0 0 0"] if path in ("vx", "sx") else []
-        runs.eigen(path, stem, heading, *lines, *examples)
+        runs.eigen(path, heading, *lines, *examples)
 
     shapes = _listed((6, 0, 8, 30, 70), (0, 5, 5, 20, 23), (5, 5, 8, 40, 61))
-    runs.eigen("lse", "gglse", "LSE", shapes, "20.0", "T", "1", "LSE 8")
+    runs.eigen("lse", "LSE", shapes, "20.0", "T", "1", "LSE 8")
     shapes = _listed((3, 55), (0, 20), (9, 38))
-    runs.eigen("gqr", "ggrqf", "GQR", shapes, "20.0", "T", "1", "GQR 8")
+    runs.eigen("gqr", "GQR", shapes, "20.0", "T", "1", "GQR 8")
 
 
 def _blas(runs: _Runs) -> None:
@@ -137,7 +137,7 @@ def _blas(runs: _Runs) -> None:
     values = [_listed((0, 1, 37)), "2", alphas, "2", betas]
     selections = [f"{(runs.precision + stem).upper():<6} T" for stem in stems]
     text = "\n".join([*files, *values, *selections, ""])
-    runs.add("blas", f"blas/xblat3{runs.precision}", " ".join(stems), text)
+    runs.add("blas", f"blas/xblat3{runs.precision}", text)
 
 
 def runs_in(precision: str) -> list[Run]:

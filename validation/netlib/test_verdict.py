@@ -2,6 +2,7 @@
 
 import unittest
 
+from paths import routines_by_path, runs_in
 from verdict import judge
 
 OUTPUT = """\
@@ -15,6 +16,13 @@ routine    GPU calls   seconds  CPU calls   seconds  why on the CPU
 dgetrf            12     0.100          0     0.000
 dlange             0     0.000         40     0.001  no GPU route (40)
 """
+
+
+class Paths(unittest.TestCase):
+    def test_every_routine_that_names_a_path_is_demanded_by_a_run(self):
+        listed = {(path, name) for path, names in routines_by_path().items() for name in names}
+        runs = [run for precision in "sdcz" for run in runs_in(precision)]
+        self.assertEqual(listed, {(run.path, name) for run in runs for name in run.routines})
 
 
 class Judge(unittest.TestCase):

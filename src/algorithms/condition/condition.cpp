@@ -10,7 +10,7 @@
 #include "algorithms/common/inspect.hpp"
 #include "device/operations/blas.hpp"
 #include "device/operations/elementwise.hpp"
-#include "host/lapack.hpp"
+#include "host/calls/steps.hpp"
 
 namespace lapwing::algorithms {
 namespace {
@@ -80,12 +80,13 @@ InverseNorm<T> estimate_inverse_norm(Stream& stream, DeviceInput<T> a,
   Real<T> estimate = 0;
   // lacn2 asks for the product with the matrix (1), with its adjoint (2), or for nothing more (0).
   for (int request = 0;;) {
-    if constexpr (is_complex<T>) {
-      host::call<T>("lacn2", a.rows, best.data(), x.data(), &estimate, &request, state.data());
-    } else {
-      host::call<T>("lacn2", a.rows, best.data(), x.data(), signs.data(), &estimate, &request,
-                    state.data());
-    }
+    host::lapack::lacn2<T>({.n = a.rows,
+                            .v = best,
+                            .x = x,
+                            .isgn = signs,
+                            .est = &estimate,
+                            .kase = &request,
+                            .isave = state});
     if (request == 0) return {estimate, std::move(best)};
     if (!inverse.apply(request == 1 ? op : opposite(op), x)) return {infinity, std::move(best)};
   }

@@ -8,7 +8,7 @@
 #include "device/operations/eigenvectors.hpp"
 #include "device/operations/elementwise.hpp"
 #include "host/array.hpp"
-#include "host/lapack.hpp"
+#include "host/calls/steps.hpp"
 
 namespace lapwing::algorithms {
 namespace {
@@ -46,8 +46,8 @@ Balance<T>::Balance(Stream& stream, BalanceJob job, DeviceView<T> a)
   stream.download(a, entries.view());
   int ilo = 0;
   int ihi = 0;
-  int info = 0;
-  host::call<T>("gebal", job, n, entries.data(), n, &ilo, &ihi, record_.data(), &info);
+  host::lapack::gebal<T>(
+      {.job = job, .n = n, .a = entries.view(), .ilo = &ilo, .ihi = &ihi, .scale = record_});
   span_ = {ilo - 1, ihi};
   stream.upload(entries.view(), a);
 }

@@ -9,7 +9,7 @@
 #include "algorithms/schur/schur.hpp"
 #include "core/tunable.hpp"
 #include "host/array.hpp"
-#include "host/lapack.hpp"
+#include "host/calls/steps.hpp"
 
 namespace lapwing::algorithms {
 namespace {
@@ -64,21 +64,24 @@ void estimate_conditions(Stream& stream, Sense sense, DeviceView<T> t, DeviceVie
   host::Array<T> schur(n, n);
   host::Array<T> vl(n, needs_vectors ? n : 0);
   host::Array<T> vr(n, needs_vectors ? n : 0);
-  host::Array<T> work(n, sense == Sense::values ? 0 : n + 6);
   stream.download(t, schur.view());
   if (needs_vectors) {
     stream.download(left, vl.view());
     stream.download(right, vr.view());
   }
-  std::vector<std::conditional_t<is_complex<T>, Real<T>, int>> other_work(2 * n);
   result.value_conditions.resize(n);
   result.vector_conditions.resize(n);
-  const int unused = 0;
   int count = 0;
-  int info = 0;
-  host::call<T>("trsna", sense, 'A', &unused, n, schur.data(), n, vl.data(), n, vr.data(), n,
-                result.value_conditions.data(), result.vector_conditions.data(), n, &count,
-                work.data(), n, other_work.data(), &info);
+  host::lapack::trsna<T>({.job = sense,
+                          .howmny = 'A',
+                          .n = n,
+                          .t = schur.view(),
+                          .vl = vl.view(),
+                          .vr = vr.view(),
+                          .s = result.value_conditions,
+                          .sep = result.vector_conditions,
+                          .mm = n,
+                          .m = &count});
 }
 
 template <class Number>

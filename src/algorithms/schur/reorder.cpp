@@ -4,7 +4,7 @@
 
 #include "algorithms/schur/schur.hpp"
 #include "core/tunable.hpp"
-#include "host/lapack.hpp"
+#include "host/calls/steps.hpp"
 
 namespace lapwing::algorithms {
 namespace {
@@ -14,19 +14,20 @@ LAPWING_TUNABLE group_size{"trsen.group.block", 48};
 template <class T>
 bool reorder_window(Window<T>& window, const int* chosen) {
   const Index n = window.order();
-  std::vector<T> room(3 * n);
-  T* const work = room.data() + 2 * n;
-  Real<T> unused = 0;
+  std::vector<T> values(n);
+  std::vector<Real<T>> real_parts(n);
+  std::vector<Real<T>> imaginary_parts(n);
   int count = 0;
-  int integer_work = 0;
-  int info = 0;
-  if constexpr (is_complex<T>) {
-    host::call<T>("trsen", 'N', 'V', chosen, n, window.t(), n, window.q(), n, room.data(), &count,
-                  &unused, &unused, work, n, &info);
-  } else {
-    host::call<T>("trsen", 'N', 'V', chosen, n, window.t(), n, window.q(), n, room.data(),
-                  room.data() + n, &count, &unused, &unused, work, n, &integer_work, 1, &info);
-  }
+  const Index info = host::lapack::trsen<T>({.job = 'N',
+                                             .compq = 'V',
+                                             .select = {chosen, chosen + n},
+                                             .n = n,
+                                             .t = {window.t(), n, n, n},
+                                             .q = {window.q(), n, n, n},
+                                             .wr = real_parts,
+                                             .wi = imaginary_parts,
+                                             .w = values,
+                                             .m = &count});
   window.commit();
   return info == 0;
 }

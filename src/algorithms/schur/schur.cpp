@@ -10,8 +10,7 @@
 #include "core/tunable.hpp"
 #include "device/operations/elementwise.hpp"
 #include "device/operations/multishift.hpp"
-#include "host/array.hpp"
-#include "host/lapack.hpp"
+#include "host/calls/steps.hpp"
 
 namespace lapwing::algorithms {
 namespace {
@@ -92,27 +91,32 @@ template <class T>
 Deflated<T> deflate_window(Stream& stream, Similarity<T> form, Range block, Index size) {
   Window<T> window(stream, form, {block.end - size, block.end}, size < block.count());
   const Index n = window.order();
-  const Index work_size = 128 * n + 8192;
-  std::vector<T> values(2 * n);
-  host::Array<T> work(n, 3 * n + ceil_div(work_size, n));
-  T* const w = work.data();
+  std::vector<Real<T>> real_parts(n);
+  std::vector<Real<T>> imaginary_parts(n);
+  std::vector<T> values(n);
   int undeflated = 0;
   int deflated = 0;
-  const auto call = [&](auto... value_arrays) {
-    host::call<T>("laqr3", 1, 1, n, 1, n, size, window.t(), n, 1, n, window.q(), n, &undeflated,
-                  &deflated, value_arrays..., w, n, n, w + n * n, n, n, w + 2 * n * n, n,
-                  w + 3 * n * n, work_size);
-  };
-  if constexpr (is_complex<T>) {
-    call(values.data());
-  } else {
-    call(values.data(), values.data() + n);
-  }
+  host::lapack::laqr3<T>({.wantt = 1,
+                          .wantz = 1,
+                          .n = n,
+                          .ktop = 1,
+                          .kbot = n,
+                          .nw = size,
+                          .h = {window.t(), n, n, n},
+                          .iloz = 1,
+                          .ihiz = n,
+                          .z = {window.q(), n, n, n},
+                          .ns = &undeflated,
+                          .nd = &deflated,
+                          .sr = real_parts,
+                          .si = imaginary_parts,
+                          .sh = values});
   if (deflated > 0) window.commit();
 
   Shifts<T> shifts;
   for (Index i = n - deflated - undeflated; i < n - deflated; ++i) {
-    shifts.push_back({real(values[i]), is_complex<T> ? imag(values[i]) : real(values[n + i])});
+    shifts.push_back(is_complex<T> ? Complex<Real<T>>{real(values[i]), imag(values[i])}
+                                   : Complex<Real<T>>{real_parts[i], imaginary_parts[i]});
   }
   return {deflated, in_pairs<T>(std::move(shifts))};
 }

@@ -7,7 +7,7 @@
 #include "device/operations/blas.hpp"
 #include "device/operations/eigenvectors.hpp"
 #include "device/operations/elementwise.hpp"
-#include "host/lapack.hpp"
+#include "host/calls/steps.hpp"
 
 namespace lapwing::algorithms {
 namespace {
@@ -31,8 +31,17 @@ struct Estimate {
     Real<T> next = magnitude(column[j]);
     T s{0};
     T c{1};
-    if (j > 0)
-      host::call<T>("laic1", extreme, j, vector.data(), value, column, column[j], &next, &s, &c);
+    if (j > 0) {
+      host::lapack::laic1<T>({.job = extreme,
+                              .j = j,
+                              .x = vector,
+                              .sest = value,
+                              .w = {column, column + j},
+                              .gamma = column[j],
+                              .sestpr = &next,
+                              .s = &s,
+                              .c = &c});
+    }
     for (T& entry : vector) entry *= s;
     vector.push_back(c);
     value = next;

@@ -2,7 +2,7 @@
 
 from . import descriptors
 from .layout import C_PREAMBLE, c_comment, document, listing, paragraph
-from .model import Argument, Family, Role, Routine, entries_of, routines_of
+from .model import Argument, Family, Role, Routine, routines_of
 
 C_TYPES = {
     "i": "int",
@@ -16,9 +16,9 @@ PREFIXES = {"host": "lapwing_", "device": "lapwing_device_"}
 
 def c_type(argument: Argument, precision: str) -> str:
     if argument.role == Role.OPTION:
-        return "char"
+        return "char" if argument.by_value else "char*"
     if argument.role == Role.CALLBACK:
-        return f"lapwing_{precision}select"
+        return f"lapwing_{precision}select{'_pencil' if argument.on_pencil else ''}"
     entry = C_TYPES[argument.kind(precision)]
     if argument.by_value:
         return entry
@@ -39,9 +39,25 @@ def address(argument: Argument) -> str:
     return f"&{argument.name}" if argument.by_value else argument.name
 
 
+def pencil_callbacks(families: list[Family]) -> list[str]:
+    """Their types, which are declared once a routine takes one."""
+    types = {
+        c_type(argument, routine.precision): routine.precision
+        for routine in routines_of(families)
+        for argument in routine.signature.arguments
+        if argument.on_pencil
+    }
+    lines = []
+    for name, precision in types.items():
+        parts = ("alpha", "beta") if precision in "cz" else ("alphar", "alphai", "beta")
+        pointers = [f"const {C_TYPES[precision]}* {part}" for part in parts]
+        lines.append(listing(f"typedef int (*{name})(", pointers, ");"))
+    return lines
+
+
 def header(families: list[Family]) -> str:
     lines = [*C_PREAMBLE, "#ifndef LAPWING_LAPWING_H", '#error "Include <lapwing/lapwing.h>."']
-    lines += ["#endif", ""]
+    lines += ["#endif", "", *pencil_callbacks(families)]
     for family in families:
         lines += [c_comment(f"---- {family.title} ----"), ""]
         for entry in family.entries:
@@ -68,9 +84,9 @@ def thunks(families: list[Family]) -> str:
     return document(lines)
 
 
-def overloads(families: list[Family], prefix: str) -> list[str]:
+def overloads(family: Family, prefix: str) -> list[str]:
     lines = []
-    for entry in entries_of(families):
+    for entry in family.entries:
         lines.append(paragraph(entry.summary, "// ", "// "))
         for name, routines in entry.generic_names().items():
             for routine in routines:
@@ -80,17 +96,32 @@ def overloads(families: list[Family], prefix: str) -> list[str]:
     return lines
 
 
-def cpp_header(families: list[Family]) -> str:
+def family_header(family: Family) -> str:
     return document(
+        [
+            *C_PREAMBLE,
+            f"// {family.title}.",
+            *("#ifndef LAPWING_LAPWING_HPP", '#error "Include <lapwing/lapwing.hpp>."', "#endif"),
+            *("", "namespace lapwing {", ""),
+            *overloads(family, PREFIXES["host"]),
+            *("namespace device {", ""),
+            *overloads(family, PREFIXES["device"]),
+            *("}  // namespace device", "}  // namespace lapwing"),
+        ]
+    )
+
+
+def cpp_headers(families: list[Family]) -> dict[str, str]:
+    files = {f"families/{family.name}.hpp": family_header(family) for family in families}
+    files["lapwing.hpp"] = document(
         [
             *C_PREAMBLE,
             "// The C API as overloads: lapwing::gesv, or lapwing::device::gesv on GPU arrays.",
             "// A complex routine's name, such as heev, also takes real matrices.",
             *("#ifndef LAPWING_LAPWING_HPP", "#define LAPWING_LAPWING_HPP", ""),
-            *('#include "kept.hpp"', '#include "lapwing.h"', "", "namespace lapwing {", ""),
-            *overloads(families, PREFIXES["host"]),
-            *("namespace device {", ""),
-            *overloads(families, PREFIXES["device"]),
-            *("}  // namespace device", "}  // namespace lapwing", "", "#endif"),
+            *('#include "kept.hpp"', '#include "lapwing.h"', ""),
+            *(f'#include "{name}"' for name in files),
+            *("", "#endif"),
         ]
     )
+    return {f"include/lapwing/{name}": text for name, text in files.items()}

@@ -21,7 +21,7 @@ OLD_HEADERS = {
 
 def c_type(argument: Argument, precision: str, on_device: bool) -> str:
     if argument.role == Role.OPTION:
-        return "char"
+        return "char" if argument.by_value else "char*"
     if argument.role in INTEGER_ROLES:
         return "int"
     entry = TYPES[argument.kind(precision)]

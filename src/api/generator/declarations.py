@@ -5,7 +5,11 @@ from dataclasses import replace
 
 from .model import Argument, Role
 
-CLAUSE = re.compile(r"\s(require|if|reads|scaled_by|filled|destroyed|step|pivots|block_pivots)\s")
+CLAUSE = re.compile(
+    r"\s(require|if|given|reads|holds|heads|typically|scaled_by|filled|destroyed|step|pivots"
+    r"|block_pivots)\s"
+)
+OPTION = re.compile(r"(?:(out|inout) )?option ([A-Z0-9]+\*?)(?:/([A-Z0-9]+\*?))?")
 ARRAY = re.compile(r"(in|out|inout|work)\s+(T|R|O|int)(?:\[(.+)\])?")
 PLAIN_ROLES = {
     "size": Role.SIZE,
@@ -15,6 +19,10 @@ PLAIN_ROLES = {
     "callback": Role.CALLBACK,
 }
 ROLES_WITH_VALUE = {"ld >= ": Role.LEADING_DIMENSION, "length ": Role.LENGTH, "fixed ": Role.FIXED}
+# What the runtime can pass. The descriptors assert the first two against its own constants.
+MAX_ARGUMENTS = 32
+MAX_OPTIONS = 6
+MAX_FUNCTION_ARGUMENTS = 8
 
 
 class TableError(Exception):
@@ -37,6 +45,8 @@ def split_list(text: str) -> list[str]:
 def parse_declaration(name: str, text: str, is_complex: bool) -> Argument:
     if text in PLAIN_ROLES:
         return Argument(name, PLAIN_ROLES[text])
+    if text == "pencil callback":
+        return Argument(name, Role.CALLBACK, on_pencil=True)
     if text in ("T", "R"):
         return Argument(name, Role.SCALAR, text)
     if text == "returns R":
@@ -44,9 +54,9 @@ def parse_declaration(name: str, text: str, is_complex: bool) -> Argument:
     for prefix, role in ROLES_WITH_VALUE.items():
         if text.startswith(prefix):
             return Argument(name, role, value=text.removeprefix(prefix).strip())
-    if option := re.fullmatch(r"option ([A-Z0-9]+\*?)(?:/([A-Z0-9]+\*?))?", text):
-        letters = option[2] if is_complex and option[2] else option[1]
-        return Argument(name, Role.OPTION, letters=letters)
+    if option := OPTION.fullmatch(text):
+        letters = option[3] if is_complex and option[3] else option[2]
+        return Argument(name, Role.OPTION, access=option[1] or "in", letters=letters)
     if array := ARRAY.fullmatch(text):
         shape = tuple(split_list(array[3])) if array[3] else ()
         if array[1] == "work" and len(shape) == 1:
@@ -72,6 +82,33 @@ def parse_line(line: str, is_complex: bool) -> Argument | None:
     return replace(parse_declaration(parts[2], declaration, is_complex), clauses=clauses)
 
 
+def check_counts(arguments: list[Argument]) -> None:
+    is_function = arguments[-1].role == Role.RESULT
+    most = MAX_FUNCTION_ARGUMENTS if is_function else MAX_ARGUMENTS
+    if len(arguments) - is_function > most:
+        raise TableError(f"has more than {most} arguments")
+    if sum(argument.role == Role.OPTION for argument in arguments) > MAX_OPTIONS:
+        raise TableError(f"has more than {MAX_OPTIONS} options")
+
+
+def check_clauses(arguments: list[Argument]) -> None:
+    for argument in arguments:
+        is_array = argument.role == Role.ARRAY
+        suits = {
+            "given": argument.role == Role.OPTION and argument.access == "inout",
+            "holds": is_array and argument.element != "int" and bool(argument.shape),
+            "heads": is_array and argument.access == "out" and not argument.shape,
+            "typically": argument.by_value and argument.role != Role.OPTION,
+        }
+        for clause in argument.clauses:
+            if not suits.get(clause, True):
+                raise TableError(f"{argument.name} cannot have `{clause}`")
+    heads = [argument for argument in arguments if "heads" in argument.clauses]
+    has_query = any(argument.role == Role.LENGTH for argument in arguments)
+    if len(heads) + has_query > 1 or any("if" in argument.clauses for argument in heads):
+        raise TableError("`heads` cannot go with another, with `if` or with a `length`")
+
+
 def check_list(arguments: list[Argument]) -> None:
     names = [argument.name for argument in arguments]
     if not names or len(set(names)) != len(names):
@@ -95,4 +132,6 @@ def parse_arguments(text: str, is_complex: bool) -> tuple[Argument, ...]:
     parsed = [parse_line(line, is_complex) for line in lines if line and not line.startswith("#")]
     arguments = [argument for argument in parsed if argument]
     check_list(arguments)
+    check_counts(arguments)
+    check_clauses(arguments)
     return tuple(arguments)

@@ -41,11 +41,17 @@ def real_value_of(argument: Argument, i: int) -> str | None:
     return f"call.option({i})" if argument.role == Role.OPTION else None
 
 
+def selector_type(callback: Argument) -> str:
+    return "PencilSelector<T>" if callback.on_pencil else "Selector<T>"
+
+
 def operand_of(argument: Argument, i: int, space: str) -> str | None:
+    if argument.role == Role.OPTION and not argument.by_value:
+        return f"static_cast<char*>(call.address({i}))"
     if argument.role == Role.SCALAR:
         return f"call.arguments().value<{ENTRY_TYPES[argument.element]}>({i})"
     if argument.role == Role.CALLBACK:
-        return f"reinterpret_cast<Selector<T>>(call.address({i}))"
+        return f"reinterpret_cast<{selector_type(argument)}>(call.address({i}))"
     if argument.role == Role.WORK and argument.element == "T":
         return f"static_cast<T*>(call.address({i}))"
     if argument.role not in OPERAND_ROLES:
@@ -72,6 +78,7 @@ def function(head: str, signature: Signature, reads: list[str | None], body: lis
 FACTS = {
     "require": "rule_holds",
     "if": "referenced",
+    "given": "is_read",
     "reads": "region",
     "filled": "is_filled",
     "destroyed": "destroyed",
@@ -87,6 +94,8 @@ def describe_argument(signature: Signature, argument: Argument, i: int) -> list[
         for clause, fact in FACTS.items()
         if clause in clauses
     ]
+    if argument.role == Role.OPTION and argument.access == "out":
+        lines.append(f"call[{i}].is_read = false;")
     if "scaled_by" in clauses:
         lines.append(f"call[{i}].is_read = !call.is_zero({signature.index(clauses['scaled_by'])});")
     if argument.role == Role.LEADING_DIMENSION and argument.value:
@@ -134,6 +143,8 @@ def describe_workspace(signature: Signature) -> list[str]:
     for i, argument in enumerate(signature.arguments):
         if argument.role in (Role.LENGTH, Role.FIXED):
             lines.append(f"call[{i}].minimum = {argument.value};")
+        elif "heads" in argument.clauses:
+            lines.append(f"call[{i}].minimum = max({argument.clauses['heads']}, 1);")
         elif argument.role == Role.WORK and not workspace_length(signature, argument):
             size = argument.shape[0]
             for name, value in fixed.items():
@@ -176,6 +187,21 @@ def define_count(signature: Signature, key: str) -> str:
     return function(head, signature, reals, [f"return {factor}({signature.keys.get(key, 0)});"])
 
 
+def define_lookup(signature: Signature, name: str, result: str, clause: str) -> str:
+    """Defines a function that gives an argument's clause, or the default if it has none."""
+    arguments = list(enumerate(signature.arguments))
+    cases = [
+        f"if (which == {i}) return {result}({argument.clauses[clause]});"
+        for i, argument in arguments
+        if clause in argument.clauses
+    ]
+    if not cases:
+        return f"constexpr auto {name} = &no_clause<{result}>;"
+    head = f"{result} {name}([[maybe_unused]] const Call& call, int which)"
+    values = [value_of(argument, i) for i, argument in arguments]
+    return function(head, signature, values, [*cases, "return {};"])
+
+
 def define_signature(signature: Signature) -> list[str]:
     keys, arguments = signature.keys, list(enumerate(signature.arguments))
     values = [value_of(argument, i) for i, argument in arguments]
@@ -186,6 +212,8 @@ def define_signature(signature: Signature) -> list[str]:
     lines.append(function("void describe(Call& call)", signature, values, describe(signature)))
     head = "void describe_workspace([[maybe_unused]] Call& call)"
     lines.append(function(head, signature, values, describe_workspace(signature)))
+    lines.append(define_lookup(signature, "structure", "Structure", "holds"))
+    lines.append(define_lookup(signature, "typical_value", "std::optional<double>", "typically"))
 
     if "driver" in keys:
         head = "template <class T>\nIndex on_gpu(Transaction& transaction, const Call& call)"
@@ -211,7 +239,10 @@ def define_signature(signature: Signature) -> list[str]:
         json.dumps(keys.get("failure", DEFAULT_FAILURE)),
         *("flops", "steps", "describe", "describe_workspace"),
         "row_major" if "row_major" in keys else "nullptr",
+        *("structure", "typical_value"),
     ]
+    options = sum(argument.role == Role.OPTION for argument in signature.arguments)
+    lines.append(f"static_assert({options} <= host::max_options);")
     lines.append("static_assert(std::size(parameters) <= max_arguments);")
     return [*lines, listing("constexpr Signature signature{", fields, "};"), "}", ""]
 

@@ -1,4 +1,4 @@
-"""Writes the Fortran module `lapwing`, around the parts in templates/."""
+"""Writes the Fortran module `lapwing` and one for each family, around the parts in templates/."""
 
 import re
 from dataclasses import dataclass
@@ -7,9 +7,11 @@ from string import Template
 
 from .c_api import PREFIXES, names
 from .layout import NOTICE, document, listing
-from .model import INTEGER_ROLES, Argument, Entry, Family, Role, Routine, entries_of, routines_of
+from .model import INTEGER_ROLES, Argument, Entry, Family, Role, Routine, routines_of
 
 TEMPLATES = Path(__file__).parent / "templates"
+# What lapwing_common lends the families, and `lapwing` hides.
+HELPERS = ["report", "refuse", "fits", "finish", "columns", "stride", "code", "letter"]
 TYPES = {
     "i": "integer(c_int)",
     "s": "real(c_float)",
@@ -30,12 +32,14 @@ def statement(head: str, items: list[str], tail: str) -> str:
     return listing(head, items, tail, continuation=" &")
 
 
-def declarations(routine: Routine, style: Style) -> list[str]:
+def declarations(routine: Routine, style: Style, indent: int) -> list[str]:
     """Like arguments share a line. Integers come first, since they give the arrays' bounds."""
     value = "value" if style.in_c else "intent(in)"
 
     def declare(argument: Argument) -> tuple[str, str]:
         entry = TYPES[argument.kind(routine.precision)]
+        if argument.role == Role.OPTION and not argument.by_value:
+            return "character(kind=c_char), intent(inout)", ""
         if argument.role == Role.OPTION:
             return f"{'integer(c_signed_char)' if style.in_c else 'character'}, {value}", ""
         if argument.by_value:
@@ -54,7 +58,8 @@ def declarations(routine: Routine, style: Style) -> list[str]:
     for argument in sorted(routine.signature.visible, key=lambda a: a.role not in INTEGER_ROLES):
         attributes, bounds = declare(argument)
         lines.setdefault(attributes, []).append(argument.name + bounds)
-    return [f"{attributes} :: {', '.join(group)}" for attributes, group in lines.items()]
+    margin = " " * indent
+    return [statement(f"{margin}{kind} :: ", group, "") for kind, group in lines.items()]
 
 
 def interface(routine: Routine, name: str, style: Style, c_name: str = "") -> list[str]:
@@ -62,7 +67,7 @@ def interface(routine: Routine, name: str, style: Style, c_name: str = "") -> li
     return [
         statement(f"    function {name}(", names(routine), f"){binding}"),
         "      import",
-        *(f"      {line}" for line in declarations(routine, style)),
+        *declarations(routine, style, 6),
         f"      integer(c_int) :: {name}",
         "    end function",
     ]
@@ -76,12 +81,13 @@ def specific(routine: Routine, name: str, on_device: bool) -> tuple[list[str], l
     """
     in_c = Style(in_c=True, on_device=on_device)
     visible = routine.signature.visible
-    if all(argument.role != Role.OPTION for argument in visible):
+    letters = [a.name for a in visible if a.role == Role.OPTION and a.by_value]
+    if not letters:
         return interface(routine, name, in_c, name), []
-    passed = [f"code({a.name})" if a.role == Role.OPTION else a.name for a in visible]
+    passed = [f"code({a.name})" if a.name in letters else a.name for a in visible]
     return interface(routine, f"c_{name}", in_c, name), [
         statement(f"  integer(c_int) function {name}(", names(routine), ")"),
-        *(f"    {line}" for line in declarations(routine, Style(on_device=on_device))),
+        *declarations(routine, Style(on_device=on_device), 4),
         statement(f"    {name} = c_{name}(", passed, ")"),
         "  end function",
     ]
@@ -91,7 +97,7 @@ def with_info(routine: Routine) -> list[str]:
     """The specific procedure behind a generic name with netlib's arguments."""
     return [
         statement(f"  subroutine {routine.name}_explicit(", [*names(routine), "info"], ")"),
-        *(f"    {line}" for line in declarations(routine, Style())),
+        *declarations(routine, Style(), 4),
         "    integer, intent(out), optional :: info",
         statement(f"    call report(lapwing_{routine.name}(", names(routine), "), info)"),
         "  end subroutine",
@@ -154,17 +160,30 @@ def kept_arrays() -> tuple[list[str], list[str]]:
     return interfaces, [form.substitute(words, suffix=suffix) for suffix, words in forms.items()]
 
 
-def module(families: list[Family]) -> str:
-    forms = read_forms()
+def from_template(name: str, **parts: str) -> str:
+    text = Template((TEMPLATES / name).read_text(encoding="utf-8")).substitute(parts)
+    return document([f"! {NOTICE}", text])
+
+
+def common_module() -> str:
     specification, procedures = kept_arrays()
-    specification.append("  interface")
-    for routine in routines_of(families):
+    specification.append(statement("  public :: ", HELPERS, ""))
+    return from_template(
+        "common.f90", specification="\n".join(specification), procedures="\n".join(procedures)
+    )
+
+
+def family_module(family: Family) -> str:
+    forms = read_forms()
+    specification = ["  interface"]
+    procedures = []
+    for routine in routines_of([family]):
         for memory, prefix in PREFIXES.items():
             declaration, wrapper = specific(routine, prefix + routine.name, memory == "device")
             specification += declaration
             procedures += wrapper
     specification += ["  end interface", ""]
-    for entry in entries_of(families):
+    for entry in family.entries:
         form = forms.get(entry.key)
         public = [
             prefix + routine.name for prefix in PREFIXES.values() for routine in entry.routines
@@ -175,8 +194,28 @@ def module(families: list[Family]) -> str:
             for routine in entry.routines:
                 procedures += with_info(routine)
                 procedures += assumed_shape(routine, form).values() if form else []
-    frame = Template((TEMPLATES / "lapwing.f90").read_text(encoding="utf-8"))
-    text = frame.substitute(
-        specification="\n".join(specification), procedures="\n".join(procedures)
+    return document(
+        [
+            f"! {NOTICE}",
+            f"! {family.title}. Programs use `lapwing`.",
+            f"module lapwing_family_{family.name}",
+            *("  use, intrinsic :: iso_c_binding", "  use lapwing_common", "  implicit none"),
+            *("  private", "", *specification, "", "contains", "", *procedures, "end module"),
+        ]
     )
-    return document([f"! {NOTICE}", text])
+
+
+def modules(families: list[Family]) -> dict[str, str]:
+    """In the order in which they must be compiled."""
+    uses = "\n".join(f"  use lapwing_family_{family.name}" for family in families)
+    private = statement("  private :: ", HELPERS, "")
+    return {
+        "fortran/common.f90": common_module(),
+        **{f"fortran/families/{family.name}.f90": family_module(family) for family in families},
+        "fortran/lapwing.f90": from_template("lapwing.f90", uses=uses, private=private),
+    }
+
+
+def single_source(families: list[Family]) -> str:
+    """The installed lapwing.f90, which a program with another compiler builds by itself."""
+    return "\n".join(modules(families).values())

@@ -39,11 +39,14 @@ class Argument:
     letters: str = ""
     shape: tuple[str, ...] = ()  # Empty for a single result.
     value: str = ""  # The expression after `ld >=`, `length` or `fixed`.
+    on_pencil: bool = False  # A callback that also takes beta.
     clauses: dict[str, str] = field(default_factory=dict)
 
     @property
     def by_value(self) -> bool:
-        return self.role in INTEGER_ROLES or self.role in (Role.OPTION, Role.SCALAR)
+        if self.role == Role.OPTION:
+            return self.access == "in"
+        return self.role in INTEGER_ROLES or self.role == Role.SCALAR
 
     def kind(self, precision: str) -> str:
         """The entry type in that precision's routine: s, d, c or z, or i for an integer."""

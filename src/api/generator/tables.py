@@ -9,14 +9,14 @@ from .declarations import TableError, parse_arguments
 from .model import Entry, Family, Routine, Signature, routines_of
 
 NAMING_KEYS = {"precisions", "complex_name", "names"}
-REQUIRED_KEYS = {"summary", "arguments", "kind"}
+REQUIRED_KEYS = {"summary", "arguments"}
 OPTIONAL_KEYS = {
-    *("flops", "steps", "driver", "cpu", "gpu_if", "gpu_note"),
-    *("empty", "non_finite", "failure", "row_major"),
+    *("kind", "flops", "steps", "driver", "cpu", "gpu_if", "gpu_note"),
+    *("empty", "non_finite", "failure", "row_major", "netlib_path"),
 }
 
 
-def read_signature(key: str, table: dict[str, Any], is_complex: bool) -> Signature:
+def read_signature(key: str, table: dict[str, Any], is_complex: bool, exported: bool) -> Signature:
     half = "complex" if is_complex else "real"
     keys: dict[str, str] = {}
     for name, value in table.items():
@@ -24,7 +24,7 @@ def read_signature(key: str, table: dict[str, Any], is_complex: bool) -> Signatu
         if name not in NAMING_KEYS and text is not None:
             keys[name] = text if name == "arguments" else " ".join(text.split())
 
-    required = set(REQUIRED_KEYS)
+    required = REQUIRED_KEYS | ({"kind"} if exported else set())
     if "driver" in keys and keys.get("kind") != "streaming":
         required |= {"flops", "steps"}
     if "gpu_if" in keys:
@@ -40,13 +40,13 @@ def read_signature(key: str, table: dict[str, Any], is_complex: bool) -> Signatu
     return Signature(stem, is_complex, parse_arguments(keys["arguments"], is_complex), keys)
 
 
-def read_entry(key: str, table: dict[str, Any]) -> Entry:
+def read_entry(key: str, table: dict[str, Any], exported: bool) -> Entry:
     names: dict[str, str] = table.get("names", {})
     precisions = list(names or table.get("precisions", "sdcz"))
     if not set(precisions) <= set("sdcz"):
         raise TableError("the precisions are s, d, c and z")
     halves = {precision in "cz" for precision in precisions}
-    signatures = {half: read_signature(key, table, half) for half in halves}
+    signatures = {half: read_signature(key, table, half, exported) for half in halves}
     routines = []
     for precision in sorted(precisions, key="sdcz".index):
         signature = signatures[precision in "cz"]
@@ -55,7 +55,7 @@ def read_entry(key: str, table: dict[str, Any]) -> Entry:
     return Entry(key, tuple(routines))
 
 
-def read_family(name: str, text: str) -> Family:
+def read_family(name: str, text: str, exported: bool = True) -> Family:
     try:
         tables = tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
@@ -65,15 +65,17 @@ def read_family(name: str, text: str) -> Family:
     entries = []
     for key, table in tables.items():
         try:
-            entries.append(read_entry(key, table))
+            entries.append(read_entry(key, table, exported))
         except TableError as error:
             raise TableError(f"{name}.toml, [{key}]: {error}") from None
     return Family(name, title, headers, tuple(entries))
 
 
-def read_families(folder: Path) -> list[Family]:
+def read_families(folder: Path, exported: bool = True) -> list[Family]:
     paths = sorted(folder.glob("*.toml"))
-    families = [read_family(path.stem, path.read_text(encoding="utf-8")) for path in paths]
+    families = [
+        read_family(path.stem, path.read_text(encoding="utf-8"), exported) for path in paths
+    ]
     for name, count in Counter(routine.name for routine in routines_of(families)).items():
         if count > 1:
             raise TableError(f"{name} is defined {count} times")

@@ -1,0 +1,240 @@
+! The settings, the kept arrays, and what the families' modules share. Programs use `lapwing`.
+module lapwing_common
+  use, intrinsic :: iso_c_binding
+  use, intrinsic :: iso_fortran_env, only: error_unit
+  implicit none
+  private
+
+  integer(c_int), parameter, public :: &
+      lapwing_error_no_device = -1001, lapwing_error_device_busy = -1002, &
+      lapwing_error_device_memory = -1003, lapwing_error_device = -1004, &
+      lapwing_error_host_memory = -1005, lapwing_error_cpu_library = -1006, &
+      lapwing_error_setting = -1007, lapwing_error_internal = -1008, &
+      lapwing_route_auto = 0, lapwing_route_gpu = 1, lapwing_route_cpu = 2, &
+      lapwing_log_none = 0, lapwing_log_summary = 1, lapwing_log_calls = 2, &
+      lapwing_any_device = -1
+
+  public :: lapwing_last_error, lapwing_version, lapwing_last_device, lapwing_device_count, &
+      lapwing_set_route, lapwing_get_route, lapwing_set_device, lapwing_set_thread_device, &
+      lapwing_get_device, lapwing_set_memory_limit, lapwing_get_memory_limit, &
+      lapwing_set_threads, lapwing_get_threads, lapwing_set_log, lapwing_get_log, &
+      lapwing_set_log_file, lapwing_set_cpu_lapack, lapwing_free_buffers, lapwing_host_alloc, &
+      lapwing_host_free, lapwing_set_reuse, lapwing_get_reuse, lapwing_keep, lapwing_changed, &
+      lapwing_release
+
+  abstract interface
+    integer(c_int) function integer_getter() bind(c)
+      import
+    end function
+  end interface
+
+  procedure(integer_getter), bind(c) :: lapwing_last_device, lapwing_device_count, &
+      lapwing_get_route, lapwing_get_device, lapwing_get_threads, lapwing_get_log, &
+      lapwing_get_reuse
+
+  interface
+    integer(c_int) function lapwing_set_route(route) bind(c)
+      import
+      integer(c_int), value :: route
+    end function
+    integer(c_int) function lapwing_set_device(device) bind(c)
+      import
+      integer(c_int), value :: device
+    end function
+    integer(c_int) function lapwing_set_thread_device(device) bind(c)
+      import
+      integer(c_int), value :: device
+    end function
+    integer(c_int) function lapwing_set_threads(count) bind(c)
+      import
+      integer(c_int), value :: count
+    end function
+    integer(c_int) function lapwing_set_reuse(on) bind(c)
+      import
+      integer(c_int), value :: on
+    end function
+    integer(c_int) function c_keep(first, bytes) bind(c, name="lapwing_keep")
+      import
+      type(c_ptr), value :: first
+      integer(c_size_t), value :: bytes
+    end function
+    integer(c_int) function c_changed(first) bind(c, name="lapwing_changed")
+      import
+      type(c_ptr), value :: first
+    end function
+    integer(c_int) function c_release(first) bind(c, name="lapwing_release")
+      import
+      type(c_ptr), value :: first
+    end function
+    integer(c_int) function lapwing_set_log(level) bind(c)
+      import
+      integer(c_int), value :: level
+    end function
+    integer(c_int) function lapwing_set_memory_limit(bytes) bind(c)
+      import
+      integer(c_size_t), value :: bytes
+    end function
+    integer(c_size_t) function lapwing_get_memory_limit() bind(c)
+      import
+    end function
+    integer(c_int) function c_set_log_file(path) bind(c, name="lapwing_set_log_file")
+      import
+      character(kind=c_char), intent(in) :: path(*)
+    end function
+    integer(c_int) function c_set_cpu_lapack(path) bind(c, name="lapwing_set_cpu_lapack")
+      import
+      character(kind=c_char), intent(in) :: path(*)
+    end function
+    type(c_ptr) function c_last_error() bind(c, name="lapwing_last_error")
+      import
+    end function
+    type(c_ptr) function c_version() bind(c, name="lapwing_version")
+      import
+    end function
+    subroutine lapwing_free_buffers() bind(c)
+    end subroutine
+    type(c_ptr) function lapwing_host_alloc(bytes) bind(c)
+      import
+      integer(c_size_t), value :: bytes
+    end function
+    subroutine lapwing_host_free(memory) bind(c)
+      import
+      type(c_ptr), value :: memory
+    end subroutine
+    subroutine lapwing_set_last_error(sentence) bind(c)
+      import
+      character(kind=c_char), intent(in) :: sentence(*)
+    end subroutine
+    pure integer(c_size_t) function strlen(text) bind(c)
+      import
+      type(c_ptr), value, intent(in) :: text
+    end function
+  end interface
+
+$specification
+
+contains
+
+  function lapwing_last_error() result(text)
+    character(:), allocatable :: text
+    call copy_text(c_last_error(), text)
+  end function
+
+  function lapwing_version() result(text)
+    character(:), allocatable :: text
+    call copy_text(c_version(), text)
+  end function
+
+  integer(c_int) function lapwing_set_log_file(path)
+    character(*), intent(in) :: path
+    lapwing_set_log_file = c_set_log_file(trim(path) // c_null_char)
+  end function
+
+  integer(c_int) function lapwing_set_cpu_lapack(path)
+    character(*), intent(in) :: path
+    lapwing_set_cpu_lapack = c_set_cpu_lapack(trim(path) // c_null_char)
+  end function
+
+  integer(c_int) function keep_bytes(first, is_whole, bytes)
+    type(c_ptr), intent(in) :: first
+    logical, intent(in) :: is_whole
+    integer(c_size_t), intent(in) :: bytes
+    keep_bytes = -1
+    if (is_whole) then
+      keep_bytes = c_keep(first, bytes)
+    else
+      call lapwing_set_last_error("lapwing_keep: argument 1 (array) has gaps" // c_null_char)
+    end if
+  end function
+
+  subroutine copy_text(address, text)
+    type(c_ptr), intent(in) :: address
+    character(:), allocatable, intent(out) :: text
+    character(kind=c_char), pointer :: letters(:)
+    call c_f_pointer(address, letters, [strlen(address)])
+    allocate (character(size(letters)) :: text)
+    text = transfer(letters, text)
+  end subroutine
+
+  subroutine report(status, info)
+    integer(c_int), intent(in) :: status
+    integer, intent(out), optional :: info
+    character(:), allocatable :: text
+    if (present(info)) then
+      info = status
+    else if (status /= 0) then
+      call copy_text(c_last_error(), text)
+      write (error_unit, "(a)") text
+      error stop 1
+    end if
+  end subroutine
+
+  ! An assumed-shape form is described by a text such as "lapwing_gesv(a, b, ipiv)".
+  subroutine refuse(form, argument, cause, info)
+    character(*), intent(in) :: form, argument, cause
+    integer, intent(out), optional :: info
+    character(len(form)) :: list
+    character(2) :: digits
+    integer :: i, start, position
+    start = index(form, "(")
+    list = " " // form(start + 1:len(form) - 1) // ","
+    position = 1 + count([(list(i:i) == ",", i = 1, index(list, " " // argument // ","))])
+    write (digits, "(i0)") position
+    call lapwing_set_last_error(form(:start - 1) // ": argument " // trim(digits) // " (" // &
+                                argument // ") " // cause // c_null_char)
+    call report(-position, info)
+  end subroutine
+
+  ! Whether the array has the expected shape. If not, the call has been refused.
+  logical function fits(form, argument, actual, expected, info)
+    character(*), intent(in) :: form, argument
+    integer, intent(in) :: actual(:), expected(:)
+    integer, intent(out), optional :: info
+    character(24) :: shapes(2)
+    fits = all(actual == expected(:size(actual)))
+    if (fits) return
+    write (shapes(1), "(i0, :, ' x ', i0)") actual
+    write (shapes(2), "(i0, :, ' x ', i0)") expected(:size(actual))
+    call refuse(form, argument, "has shape " // trim(shapes(1)) // ", but must have shape " // &
+                trim(shapes(2)), info)
+  end function
+
+  ! Reports a C function's status, with an illegal argument counted in the form's own list.
+  subroutine finish(form, status, info)
+    character(*), intent(in) :: form
+    integer(c_int), intent(in) :: status
+    integer, intent(out), optional :: info
+    character(:), allocatable :: text
+    if (status >= 0 .or. status < -1000) then
+      call report(status, info)
+    else
+      call copy_text(c_last_error(), text)
+      call refuse(form, text(index(text, "(") + 1:index(text, ")") - 1), &
+                  text(index(text, ")") + 2:), info)
+    end if
+  end subroutine
+
+  pure integer function columns(extents)
+    integer, intent(in) :: extents(:)
+    columns = product(extents(2:))
+  end function
+
+  pure integer function stride(extents)
+    integer, intent(in) :: extents(:)
+    stride = max(extents(1), 1)
+  end function
+
+  pure integer(c_signed_char) function code(option)
+    character, intent(in) :: option
+    code = transfer(option, code)
+  end function
+
+  pure character function letter(given, default)
+    character, intent(in), optional :: given
+    character, intent(in) :: default
+    letter = default
+    if (present(given)) letter = given
+  end function
+
+$procedures
+end module

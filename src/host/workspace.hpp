@@ -1,0 +1,50 @@
+// Workspace for the CPU library.
+#pragma once
+
+#include <limits>
+#include <type_traits>
+
+#include "host/array.hpp"
+
+namespace lapwing::host {
+
+// LAPACK keeps a block reflector in its workspace with this leading dimension.
+constexpr Index reflector_stride = 65;
+
+// The length that a workspace query left in the first entry, or 0 if that has overflowed.
+template <class Number>
+Index queried_length(Number answer) {
+  auto length = static_cast<double>(answer);
+  // A large count may have been rounded down to fit a float.
+  if (std::is_same_v<Number, float> && length >= 0x1p24) length *= 1 + 0x1p-23;
+  return length >= 0 && length <= std::numeric_limits<int>::max() ? static_cast<Index>(length) : 0;
+}
+
+template <class T>
+class Workspace {
+ public:
+  // `widest` is the call's largest size or leading dimension: see host/array.hpp.
+  Workspace(Index length, Index widest)
+      : length_(max(length, 1)),
+        widest_(max(widest, reflector_stride)),
+        entries_(min(length_, widest_), ceil_div(length_, widest_)) {}
+
+  T* data() { return entries_.data(); }
+
+  // Grows to what a query has asked for, or to `least`, and returns the length.
+  Index grow(Index least) {
+    if constexpr (std::is_arithmetic_v<T>) {
+      *this = Workspace(max(queried_length(*data()), least), widest_);
+    } else {
+      *this = Workspace(max(queried_length(real(*data())), least), widest_);
+    }
+    return length_;
+  }
+
+ private:
+  Index length_;
+  Index widest_;
+  Array<T> entries_;
+};
+
+}  // namespace lapwing::host
