@@ -8,8 +8,8 @@ from pathlib import Path
 API = Path(__file__).resolve().parents[2] / "src" / "api"
 sys.path.insert(0, str(API))
 
-from generator import c_api, descriptors, drop_in, reference  # noqa: E402
-from generator.cula_names import read_cula  # noqa: E402
+from generator import abi, c_api, descriptors, drop_in, reference  # noqa: E402
+from generator.cula_names import Cula, read_cula  # noqa: E402
 from generator.declarations import TableError, parse_arguments  # noqa: E402
 from generator.layout import WIDTH, listing  # noqa: E402
 from generator.model import Role, routines_of  # noqa: E402
@@ -69,9 +69,20 @@ class Declarations(unittest.TestCase):
             "info\nn: size",
             "lwork: length 1",
             "a: in T[n] if x if y",
+            "equed: option NR given x",
+            "n: size holds packed(x, n)",
+            "r: out R[n] heads n",
+            "r: out R heads n\nwork: work T[lwork]\nlwork: length n",
         ):
             with self.subTest(text), self.assertRaises(TableError):
                 parse_arguments(text, is_complex=False)
+
+    def test_lists_that_the_runtime_cannot_pass_are_refused(self):
+        for line, most, last in (("size", 32, ""), ("option N", 6, ""), ("int", 8, "r: returns R")):
+            lines = [f"x{i}: {line}" for i in range(most + 1)]
+            parse_arguments("\n".join([*lines[1:], last]), is_complex=False)
+            with self.assertRaisesRegex(TableError, f"has more than {most} "):
+                parse_arguments("\n".join([*lines, last]), is_complex=False)
 
     def test_mistakes_in_an_entry_name_it(self):
         for text, words in (
@@ -100,6 +111,17 @@ class Tables(unittest.TestCase):
         # 238 from the C headers, and 42 from the Fortran modules.
         self.assertEqual([len(group) for group in cula.groups.values()], [238 + 42, 34])
 
+    def test_the_abi_lists_gain_a_new_routine_and_lose_nothing(self):
+        root = API.parents[1]
+        lists = abi.lists(root, [read_family("example", EXAMPLE)], Cula({}, []))
+        added = {}
+        for name, text in lists.items():
+            recorded = set((root / name).read_text().splitlines())
+            self.assertLessEqual(recorded, set(text.splitlines()))
+            added[Path(name).stem] = set(text.splitlines()) - recorded
+        self.assertIn("lapwing_dorgxx int(char,int,const double*,int,double*)", added["lapwing"])
+        self.assertIn("scipy_dorgxx_64_", added["lapwing_lapack"])
+
     def test_types_and_order_are_those_of_lapack_h(self):
         header = Path("/usr/include/lapack.h")
         if not header.exists():
@@ -110,7 +132,9 @@ class Tables(unittest.TestCase):
         prototypes = dict(re.findall(r"\w LAPACK_(\w+?)(?:_base)?\s*\(([^()]*)\);", text))
         kinds = {"float": "s", "double": "d", "lapack_int": "i", "lapack_logical": "i", "char": "h"}
         kinds |= {"lapack_complex_float": "c", "lapack_complex_double": "z"}
-        compared = [r for r in routines_of(FAMILIES) if r.name in prototypes]
+        others = read_families(API / "tables/host", exported=False)
+        others += read_families(API.parents[1] / "tests/tables")
+        compared = [r for r in routines_of(FAMILIES + others) if r.name in prototypes]
         self.assertGreater(len(compared), 30)
         for routine in compared:
             if "cpu" in routine.signature.keys:

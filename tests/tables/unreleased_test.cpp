@@ -1,0 +1,236 @@
+// The entries of unreleased.toml, through the C API and as typed calls, against the CPU library
+// called by hand.
+#include "unreleased.hpp"
+
+#include <gtest/gtest.h>
+
+#include <cmath>
+#include <vector>
+
+#include "api/rehearse.hpp"
+#include "support/sample.hpp"
+#include "support/support.hpp"
+#include "unreleased_calls.hpp"
+
+namespace lapwing::test {
+namespace {
+
+using Doubles = Matrix<double>;
+constexpr int order = 6;
+constexpr int ld = order + Doubles::default_padding;
+
+struct Pencil {
+  Doubles a = random_matrix<double>(order, order);
+  Doubles b = random_matrix<double>(order, order);
+  Doubles alphar{order};
+  Doubles alphai{order};
+  Doubles beta{order};
+  Doubles left{order, order};
+  Doubles right{order, order};
+
+  bool same_as(const Pencil& other) const {
+    return identical(a, other.a) && identical(b, other.b) && identical(alphar, other.alphar) &&
+           identical(alphai, other.alphai) && identical(beta, other.beta) &&
+           identical(left, other.left) && identical(right, other.right);
+  }
+};
+
+TEST(Tables, TwentyNineArgumentsAllArrive) {
+  Pencil p;
+  Pencil q = p;
+  const Doubles ours(order, 5);
+  const Doubles theirs(order, 5);
+  int ends[4] = {};
+  ASSERT_EQ(lapwing_dggevx('B', 'V', 'V', 'B', order, p.a.data, ld, p.b.data, ld, p.alphar.data,
+                           p.alphai.data, p.beta.data, p.left.data, ld, p.right.data, ld, &ends[0],
+                           &ends[1], &ours(0, 0), &ours(0, 1), &ours(0, 2), &ours(1, 2),
+                           &ours(0, 3), &ours(0, 4)),
+            0)
+      << lapwing_last_error();
+  const Doubles work(8192);
+  const Matrix<int> integers(order + 6, 2);
+  int info = -1;
+  host::call<double>("ggevx", 'B', 'V', 'V', 'B', order, q.a.data, ld, q.b.data, ld, q.alphar.data,
+                     q.alphai.data, q.beta.data, q.left.data, ld, q.right.data, ld, &ends[2],
+                     &ends[3], &theirs(0, 0), &theirs(0, 1), &theirs(0, 2), &theirs(1, 2),
+                     &theirs(0, 3), &theirs(0, 4), work.data, work.rows, &integers(0, 0),
+                     &integers(0, 1), &info);
+  ASSERT_EQ(info, 0);
+  EXPECT_TRUE(p.same_as(q));
+  EXPECT_TRUE(identical(ours, theirs));
+  EXPECT_EQ(ends[0], ends[2]);
+  EXPECT_EQ(ends[1], ends[3]);
+  EXPECT_GT(ours(order - 1, 4), 0);
+}
+
+TEST(Tables, SixOptionsAllArrive) {
+  const Doubles a = random_matrix<double>(order, order);
+  Doubles spoiled = a;
+  const Doubles values(order);
+  const Doubles u(order, order);
+  const Doubles v(order, order);
+  const auto decompose = [&](char jobp) {
+    return lapwing_dgejsv('C', 'U', 'V', 'R', 'N', jobp, order, order, spoiled.data, ld,
+                          values.data, u.data, ld, v.data, ld);
+  };
+  EXPECT_EQ(decompose('X'), -6);
+  ASSERT_EQ(decompose('N'), 0) << lapwing_last_error();
+  const Doubles product = multiply(scale_columns(u, values), v, Op::none, Op::adjoint);
+  EXPECT_LT(difference_ratio(product, a), spectral_threshold);
+}
+
+// Its rows need scaling.
+struct ExpertSystem {
+  ExpertSystem() {
+    for (Index j = 0; j < order; ++j) a(0, j) *= 1e-9;
+  }
+
+  int solve(char fact, char* letter) {
+    return lapwing_dgesvx(fact, 'N', order, 1, a.data, ld, factors.data, ld, pivots.data, letter,
+                          r.data, c.data, b.data, ld, x.data, ld, &rcond, &ferr, &berr,
+                          growth.data);
+  }
+
+  Doubles a = random_matrix<double>(order, order);
+  Doubles b = random_matrix<double>(order);
+  Doubles factors{order, order};
+  Matrix<int> pivots{order};
+  Doubles r{order};
+  Doubles c{order};
+  Doubles x{order};
+  Doubles growth{1};  // Its guards show if the workspace is written there.
+  double rcond = 0;
+  double ferr = 0;
+  double berr = 0;
+  char equed = '?';
+};
+
+TEST(Tables, AWrittenOptionAndTheHeadOfAWorkspaceComeBack) {
+  ExpertSystem ours;
+  ExpertSystem typed = ours;
+  ExpertSystem s = ours;
+  const Doubles work(4 * order);
+  const Matrix<int> integers(order);
+  int info = -1;
+  host::call<double>("gesvx", 'E', 'N', order, 1, s.a.data, ld, s.factors.data, ld, s.pivots.data,
+                     &s.equed, s.r.data, s.c.data, s.b.data, ld, s.x.data, ld, &s.rcond, &s.ferr,
+                     &s.berr, work.data, integers.data, &info);
+  ASSERT_EQ(info, 0);
+  ASSERT_EQ(s.equed, 'R');
+
+  EXPECT_EQ(ours.solve('E', &ours.equed), 0) << lapwing_last_error();
+  using host::lapack::entries;
+  EXPECT_EQ(host::lapack::gesvx<double>({.fact = 'E',
+                                         .trans = Op::none,
+                                         .n = order,
+                                         .nrhs = 1,
+                                         .a = typed.a,
+                                         .af = typed.factors,
+                                         .ipiv = entries(typed.pivots),
+                                         .equed = &typed.equed,
+                                         .r = entries(typed.r),
+                                         .c = entries(typed.c),
+                                         .b = typed.b,
+                                         .x = typed.x,
+                                         .rcond = &typed.rcond,
+                                         .ferr = {&typed.ferr, 1},
+                                         .berr = {&typed.berr, 1},
+                                         .growth = typed.growth.data}),
+            0);
+  for (const ExpertSystem* system : {&ours, &typed}) {
+    EXPECT_EQ(system->equed, 'R');
+    EXPECT_EQ(system->growth[0], work[0]);
+    EXPECT_TRUE(identical(system->x, s.x));
+  }
+}
+
+TEST(Tables, AWrittenOptionIsCheckedOnlyWhenItIsGiven) {
+  ExpertSystem system;
+  const Doubles b = system.b;
+  EXPECT_EQ(system.solve('F', &system.equed), -10);
+  EXPECT_EQ(system.solve('E', nullptr), -10);
+  EXPECT_STREQ(lapwing_last_error(), "lapwing_dgesvx: argument 10 (equed) is null");
+  ASSERT_EQ(system.solve('E', &system.equed), 0);
+  const Doubles x = system.x;
+  system.b = b;
+  system.equed = 'r';
+  EXPECT_EQ(system.solve('F', &system.equed), 0) << lapwing_last_error();
+  EXPECT_TRUE(identical(system.x, x));
+}
+
+TEST(Tables, ARehearsalDoesNotWriteTheCallersOption) {
+  const Sample sample = Sample::draw(api::routines::dgesvx, 20, 30);
+  const api::Call call = sample.call();
+  *static_cast<char*>(call.address(0)) = 'E';
+  char& equed = *static_cast<char*>(call.address(9)) = '?';
+  const auto routine = [] { return host::routine("dgesvx"); };
+  EXPECT_TRUE(api::rehearse(sample.call(), routine, 0.5, 15).has_value());
+  EXPECT_EQ(equed, '?');
+}
+
+int is_inside_unit_circle(const double* re, const double* im, const double* beta) {
+  return std::hypot(*re, *im) < std::fabs(*beta) ? 1 : 0;
+}
+
+TEST(Tables, APencilsCallbackSeesBeta) {
+  Pencil p;
+  Pencil q = p;
+  int chosen = -1;
+  const auto sort = [&](lapwing_dselect_pencil select) {
+    return lapwing_dgges('V', 'V', 'S', select, order, p.a.data, ld, p.b.data, ld, &chosen,
+                         p.alphar.data, p.alphai.data, p.beta.data, p.left.data, ld, p.right.data,
+                         ld);
+  };
+  EXPECT_EQ(sort(nullptr), -4);
+  ASSERT_EQ(sort(&is_inside_unit_circle), 0) << lapwing_last_error();
+  EXPECT_TRUE(chosen > 0 && chosen < order) << chosen;
+  for (int i = 0; i < order; ++i) {
+    EXPECT_EQ(is_inside_unit_circle(&p.alphar[i], &p.alphai[i], &p.beta[i]) != 0, i < chosen);
+  }
+
+  using host::lapack::entries;
+  EXPECT_EQ(host::lapack::gges<double>({.jobvsl = 'V',
+                                        .jobvsr = 'V',
+                                        .sort = 'S',
+                                        .selctg = &is_inside_unit_circle,
+                                        .n = order,
+                                        .a = q.a,
+                                        .b = q.b,
+                                        .sdim = &chosen,
+                                        .alphar = entries(q.alphar),
+                                        .alphai = entries(q.alphai),
+                                        .beta = entries(q.beta),
+                                        .vsl = q.left,
+                                        .vsr = q.right}),
+            0);
+  EXPECT_TRUE(p.same_as(q));
+}
+
+TEST(Tables, OurOwnFunctionsGetTheCallbackAndTheOption) {
+  const std::vector<ComplexDouble> alpha(2, ComplexDouble(2));
+  const std::vector<ComplexDouble> beta{ComplexDouble(3), ComplexDouble(1)};
+  const lapwing_zselect_pencil is_small = [](const ComplexDouble* top,
+                                             const ComplexDouble* bottom) {
+    return top->re < bottom->re ? 1 : 0;
+  };
+  char which = '?';
+  EXPECT_EQ(lapwing_zcount_chosen(is_small, 2, alpha.data(), beta.data(), &which), 0);
+  EXPECT_EQ(which, 'S');
+  EXPECT_EQ(lapwing_zcount_chosen(is_small, 1, alpha.data(), beta.data(), &which), 0);
+  EXPECT_EQ(which, 'A');
+}
+
+TEST(Tables, ATypedCallRefusesAnArgumentThatIsTooSmall) {
+  std::vector<ComplexDouble> packed(3);
+  std::vector<double> w(2);
+  const auto solve = [&](char jobz, Index n) {
+    return host::lapack::hpev<ComplexDouble>(
+        {.jobz = jobz, .uplo = Uplo::lower, .n = n, .ap = packed, .w = w});
+  };
+  EXPECT_EQ(solve('N', 2), 0);
+  EXPECT_THROW(solve('N', 3), std::logic_error);
+  EXPECT_THROW(solve('V', 2), std::logic_error);
+}
+
+}  // namespace
+}  // namespace lapwing::test
