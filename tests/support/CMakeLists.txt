@@ -8,5 +8,6 @@ target_compile_options(lapwing_test_support PRIVATE ${loop_optimisation})
 target_compile_options(lapwing_test_support PRIVATE -ULAPWING_WITHOUT_C -ULAPWING_WITHOUT_Z)
 target_link_libraries(lapwing_test_support
   PUBLIC lapwing lapwing_runtime lapwing_api_headers GTest::gtest Threads::Threads
-         ${CMAKE_DL_LIBS})
+         ${CMAKE_DL_LIBS}
+  PRIVATE lapwing_matrices)
 add_dependencies(lapwing_test_support lapwing_simulator)

@@ -3,7 +3,9 @@
 #include <cmath>
 #include <stdexcept>
 
-#include "host/lapack.hpp"
+#include "host/calls/blas.hpp"
+#include "matrices/algebra.hpp"
+#include "support/shared.hpp"
 
 namespace lapwing::test {
 namespace {
@@ -27,14 +29,6 @@ void require_shapes(bool agree) {
 // Unlike max(), keeps NaN.
 double larger(double x, double y) { return std::isnan(y) || y > x ? y : x; }
 
-template <class T>
-double size_of(T x) {
-  const double re = real(x);
-  const double im = imag(x);
-  if (std::isnan(re) || std::isnan(im)) return NAN;
-  return is_complex<T> ? std::hypot(re, im) : std::fabs(re);
-}
-
 // An exact result passes whatever the scale, and an overflowed scale passes nothing.
 double relative(double error, double scale) {
   if (!std::isfinite(scale)) return NAN;
@@ -49,8 +43,16 @@ Matrix<T> multiply(HostView<T> a, HostInput<T> b, Op op_a, Op op_b) {
   require_shapes(depth == (op_b == Op::none ? b.rows : b.cols));
   Matrix<T> c(op_a == Op::none ? a.rows : a.cols, op_b == Op::none ? b.cols : b.rows);
   if (c.empty() || depth == 0) return c;
-  host::call<T>("gemm", op_a, op_b, c.rows, c.cols, depth, T(1), a.data, a.ld, b.data, b.ld, T(0),
-                c.data, c.ld);
+  host::lapack::gemm<T>({.transa = op_a,
+                         .transb = op_b,
+                         .m = c.rows,
+                         .n = c.cols,
+                         .k = depth,
+                         .alpha = T(1),
+                         .a = a,
+                         .b = b,
+                         .beta = T(0),
+                         .c = c});
   return c;
 }
 
@@ -74,9 +76,7 @@ Matrix<T> scale_columns(HostView<T> a, HostInput<Real<T>> d) {
 
 template <class T>
 Matrix<T> apply(Op op, HostView<T> a) {
-  if (op == Op::none) return Matrix<T>(a);
-  return tabulate<T>(a.cols, a.rows,
-                     [&](Index i, Index j) { return op == Op::adjoint ? conj(a(j, i)) : a(j, i); });
+  return guarded_copy<T>(matrices::transformed(static_cast<char>(op), as_shared(a)));
 }
 
 template <class T>
@@ -102,33 +102,17 @@ Matrix<T> from_triangle(HostView<T> a, Uplo uplo, Op mirror) {
 
 template <class T>
 double one_norm(HostView<T> a) {
-  double norm = 0;
-  for (Index j = 0; j < a.cols; ++j) {
-    double sum = 0;
-    for (Index i = 0; i < a.rows; ++i) sum += size_of(a(i, j));
-    norm = larger(norm, sum);
-  }
-  return norm;
+  return matrices::one_norm(as_shared(a));
 }
 
 template <class T>
 double max_norm(HostView<T> a) {
-  double norm = 0;
-  for (Index j = 0; j < a.cols; ++j) {
-    for (Index i = 0; i < a.rows; ++i) norm = larger(norm, size_of(a(i, j)));
-  }
-  return norm;
+  return matrices::max_norm(as_shared(a));
 }
 
 template <class T>
 double frobenius_norm(HostView<T> a) {
-  const double largest = max_norm(a);
-  if (largest == 0) return 0;
-  double sum = 0;
-  for (Index j = 0; j < a.cols; ++j) {
-    for (Index i = 0; i < a.rows; ++i) sum += squared_magnitude(size_of(a(i, j)) / largest);
-  }
-  return largest * std::sqrt(sum);
+  return matrices::frobenius_norm(as_shared(a));
 }
 
 template <class T>

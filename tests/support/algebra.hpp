@@ -1,4 +1,6 @@
 // Matrix arithmetic on the host, and the scaled errors by which LAPACK's testers judge a result.
+// The norms are those of tests/matrices. Sums and products round as T does, and use the CPU
+// library.
 #pragma once
 
 #include "core/options.hpp"

@@ -2,25 +2,25 @@
 
 #include <cmath>
 
-#include "host/lapack.hpp"
+#include "matrices/generators.hpp"
 #include "support/algebra.hpp"
+#include "support/shared.hpp"
 
 namespace lapwing::test {
 namespace {
 
 thread_local std::uint64_t state = 0;
 
-// SplitMix64, which gives the same sequence with every standard library.
-std::uint64_t next_bits() {
-  std::uint64_t bits = state += 0x9E3779B97F4A7C15;
-  bits = (bits ^ (bits >> 30)) * 0xBF58476D1CE4E5B9;
-  bits = (bits ^ (bits >> 27)) * 0x94D049BB133111EB;
-  return bits ^ (bits >> 31);
-}
+std::uint64_t next_bits() { return matrices::split_mix(state += matrices::split_mix_step); }
 
-// Entry i of `count` that fall geometrically from 1 to 1 / range.
-double graded(Index i, Index count, double range) {
-  return std::pow(range, -static_cast<double>(i) / static_cast<double>(max(count - 1, 1)));
+int next_seed() { return static_cast<int>(next_bits() >> 34); }
+
+int order(Index size) { return static_cast<int>(size); }
+
+// The values, continued by zeros.
+matrices::Matrix as_spectrum(const std::vector<double>& values, Index count) {
+  return matrices::tabulate(matrices::Type::d, order(count), 1,
+                            [&](int i, int) { return i < std::ssize(values) ? values[i] : 0; });
 }
 
 }  // namespace
@@ -42,16 +42,13 @@ Index random_index(Index low, Index high) {
 
 template <class T>
 Matrix<T> random_matrix(Index rows, Index cols) {
-  Matrix<T> a(rows, cols);
-  for (Index j = 0; j < cols; ++j) {
-    for (Index i = 0; i < rows; ++i) a(i, j) = random_scalar<T>();
-  }
-  return a;
+  return guarded_copy<T>(
+      matrices::random_matrix(type_of<T>, order(rows), order(cols), next_seed()));
 }
 
 template <class T>
 Matrix<T> identity(Index rows, Index cols) {
-  return diagonal<T>(std::vector<double>(min(rows, cols), 1), rows, cols);
+  return guarded_copy<T>(matrices::identity(type_of<T>, order(rows), order(cols)));
 }
 
 template <class T>
@@ -63,20 +60,13 @@ Matrix<T> diagonal(const std::vector<double>& values, Index rows, Index cols) {
 
 template <class T>
 Matrix<T> random_unitary(Index rows, Index cols) {
-  Matrix<T> q = random_matrix<T>(rows, cols);
-  if (q.empty()) return q;
-  const Matrix<T> tau(cols);
-  const Matrix<T> work(64 * cols);
-  int info = 0;
-  host::call<T>("geqrf", rows, cols, q.data, q.ld, tau.data, work.data, work.rows, &info);
-  host::call<T>(is_complex<T> ? "ungqr" : "orgqr", rows, cols, cols, q.data, q.ld, tau.data,
-                work.data, work.rows, &info);
-  return q;
+  return guarded_copy<T>(
+      matrices::random_unitary(type_of<T>, order(rows), order(cols), next_seed()));
 }
 
 template <class T>
 Matrix<T> random_hermitian(Index n) {
-  return from_triangle(random_matrix<T>(n, n), Uplo::lower);
+  return guarded_copy<T>(matrices::random_hermitian(type_of<T>, order(n), 0, next_seed()));
 }
 
 template <class T>
@@ -86,10 +76,8 @@ Matrix<T> random_positive_definite(Index n, double condition) {
 
 template <class T>
 Matrix<T> with_eigenvalues(const std::vector<double>& values) {
-  const Index n = std::ssize(values);
-  const Matrix<T> q = random_unitary<T>(n, n);
-  const Matrix<T> a = multiply(multiply(q, diagonal<T>(values, n, n)), q, Op::none, Op::adjoint);
-  return from_triangle(a, Uplo::lower);
+  const matrices::Matrix spectrum = as_spectrum(values, std::ssize(values));
+  return guarded_copy<T>(matrices::with_eigenvalues(type_of<T>, spectrum, next_seed()));
 }
 
 template <class T>
@@ -101,16 +89,15 @@ Matrix<T> random_triangular(Index n, Uplo uplo) {
 }
 
 std::vector<double> geometric_spectrum(Index count, double condition) {
-  std::vector<double> values(count);
-  for (Index i = 0; i < count; ++i) values[i] = graded(i, count, condition);
-  return values;
+  const auto values = matrices::geometric_spectrum(order(count), 1 / condition, order(count));
+  return {values.column<double>(0), values.column<double>(0) + count};
 }
 
 template <class T>
 Matrix<T> with_singular_values(Index rows, Index cols, const std::vector<double>& values) {
-  const Index rank = std::ssize(values);
-  const Matrix<T> left = multiply(random_unitary<T>(rows, rank), diagonal<T>(values, rank, rank));
-  return multiply(left, random_unitary<T>(cols, rank), Op::none, Op::adjoint);
+  const matrices::Matrix spectrum = as_spectrum(values, min(rows, cols));
+  return guarded_copy<T>(
+      matrices::with_singular_values(type_of<T>, order(rows), order(cols), spectrum, next_seed()));
 }
 
 template <class T>
@@ -125,13 +112,8 @@ Matrix<T> with_rank(Index rows, Index cols, Index rank) {
 
 template <class T>
 Matrix<T> random_graded(Index rows, Index cols, double range) {
-  Matrix<T> a = random_matrix<T>(rows, cols);
-  const std::vector<double> row_scales = geometric_spectrum(rows, std::sqrt(range));
-  const std::vector<double> col_scales = geometric_spectrum(cols, std::sqrt(range));
-  for (Index j = 0; j < cols; ++j) {
-    for (Index i = 0; i < rows; ++i) a(i, j) *= static_cast<Real<T>>(row_scales[i] * col_scales[j]);
-  }
-  return a;
+  const Matrix<T> a = random_matrix<T>(rows, cols);
+  return guarded_copy<T>(matrices::graded(as_shared(a), 1 / std::sqrt(range)));
 }
 
 LAPWING_INSTANTIATE(random_scalar);

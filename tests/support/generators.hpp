@@ -1,4 +1,5 @@
-// Test matrices. The random sequence restarts with each test, from a seed that its name gives.
+// The generators of tests/matrices, typed and guarded. Each takes its seed from a random sequence,
+// which restarts with each test from a seed that its name gives.
 #pragma once
 
 #include <cstdint>

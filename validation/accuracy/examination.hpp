@@ -8,7 +8,7 @@
 #include "accuracy/problem.hpp"
 #include "accuracy/scoreboard.hpp"
 #include "support/checks.hpp"
-#include "support/generators.hpp"
+#include "support/matrices.hpp"
 
 namespace lapwing::validation::accuracy {
 

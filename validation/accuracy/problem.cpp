@@ -5,7 +5,7 @@
 #include <limits>
 
 #include "support/checks.hpp"
-#include "support/generators.hpp"
+#include "support/matrices.hpp"
 
 namespace lapwing::validation::accuracy {
 

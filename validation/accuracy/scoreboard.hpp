@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "support/matrix.hpp"
+#include "support/matrices.hpp"
 
 namespace lapwing::validation::accuracy {
 

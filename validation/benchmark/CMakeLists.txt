@@ -14,7 +14,7 @@ else()
   target_sources(lapwing_bench PRIVATE without_cuda/gpu.cpp)
 endif()
 
-# Their time goes in the libraries and in validation/support.
+# Their time goes in the libraries and in validation/support and tests/matrices.
 target_compile_options(lapwing_benchmark_cases PRIVATE -O0)
 target_compile_options(lapwing_bench PRIVATE -O0)
 

@@ -6,7 +6,7 @@
 #include <memory>
 #include <string>
 
-#include "support/matrix.hpp"
+#include "support/matrices.hpp"
 
 namespace lapwing::validation::benchmark {
 

@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "support/checks.hpp"
-#include "support/generators.hpp"
 #include "support/library.hpp"
+#include "support/matrices.hpp"
 
 namespace lapwing::validation::benchmark {
 

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <functional>
 
-#include "support/generators.hpp"
+#include "support/matrices.hpp"
 
 namespace lapwing::validation::graded_suite {
 namespace {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "graded/truth.hpp"
-#include "support/matrix.hpp"
+#include "support/matrices.hpp"
 
 namespace lapwing::validation::graded_suite {
 

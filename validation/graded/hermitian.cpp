@@ -4,7 +4,7 @@
 #include <limits>
 
 #include "graded/contest.hpp"
-#include "support/generators.hpp"
+#include "support/matrices.hpp"
 
 namespace lapwing::validation::graded_suite {
 namespace {

@@ -1,8 +1,7 @@
 // gesvd, gesdd, bdsqr and bdsdc.
 
 #include "graded/contest.hpp"
-#include "support/algebra.hpp"
-#include "support/generators.hpp"
+#include "support/matrices.hpp"
 
 namespace lapwing::validation::graded_suite {
 

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <limits>
 
-#include "support/generators.hpp"
+#include "support/matrices.hpp"
 
 namespace lapwing::validation {
 namespace {

@@ -8,7 +8,7 @@
 
 #include <initializer_list>
 
-#include "support/algebra.hpp"
+#include "support/matrices.hpp"
 
 namespace lapwing::validation {
 

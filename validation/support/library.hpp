@@ -9,7 +9,7 @@
 #include <string>
 #include <string_view>
 
-#include "support/matrix.hpp"
+#include "support/matrices.hpp"
 
 namespace lapwing::validation {
 

@@ -1,4 +1,4 @@
-#include "support/generators.hpp"
+#include "matrices/generators.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -7,24 +7,24 @@
 #include <numeric>
 #include <vector>
 
-#include "support/algebra.hpp"
+#include "matrices/algebra.hpp"
 
-namespace lapwing::validation {
+namespace lapwing::matrices {
 namespace {
 
-// The output function of SplitMix64 (Steele, Lea and Flood, 2014), applied to a counter.
 std::uint64_t scramble(int i, int j, int seed) {
-  std::uint64_t x =
-      (std::uint64_t{1} * j << 32 | i) * 0x9e3779b97f4a7c15 + 0xd1342543de82ef95 * seed;
-  x = (x ^ x >> 30) * 0xbf58476d1ce4e5b9;
-  x = (x ^ x >> 27) * 0x94d049bb133111eb;
-  return x ^ x >> 31;
+  return split_mix((std::uint64_t{1} * j << 32 | i) * split_mix_step + 0xd1342543de82ef95 * seed);
+}
+
+// All of a double's digits are random, or sums of entries would be exact.
+double uniform(std::uint64_t bits) {
+  return (static_cast<double>(static_cast<std::int64_t>(bits) >> 12) + 0.5) * 0x1p-51;
 }
 
 Number random_entry(int i, int j, int seed) {
   const std::uint64_t bits = scramble(i + 1, j, seed);
-  return {static_cast<std::int32_t>(bits) * 0x1p-31,
-          static_cast<std::int32_t>(bits >> 32) * 0x1p-31};
+  // The imaginary part leads with the bits that count least in the real part.
+  return {uniform(std::rotl(bits, 32)), uniform(bits)};
 }
 
 // Multiplies x in place by a random unitary matrix: 2 log2(rows) rounds of plane rotations between
@@ -61,12 +61,13 @@ void mix_rows(const Matrix& x, bool complex, int seed) {
   });
 }
 
-Matrix mixed_diagonal(Type type, int rows, int cols, const Matrix& values, int right_seed) {
+Matrix mixed_diagonal(Type type, int rows, int cols, const Matrix& values, int left_seed,
+                      int right_seed) {
   const Matrix right =
       tabulate(Type::z, cols, rows, [&](int i, int j) { return i == j ? values(i) : 0; });
   mix_rows(right, is_complex(type), right_seed);
   Matrix both = transformed('C', right);
-  mix_rows(both, is_complex(type), 1);
+  mix_rows(both, is_complex(type), left_seed);
   return both;
 }
 
@@ -86,6 +87,12 @@ Matrix identity(Type type, int rows, int cols) {
 
 Matrix random_matrix(Type type, int rows, int cols, int seed) {
   return tabulate(type, rows, cols, [seed](int i, int j) { return random_entry(i, j, seed); });
+}
+
+Matrix random_unitary(Type type, int rows, int cols, int seed) {
+  const Matrix q = identity(Type::z, rows, cols);
+  mix_rows(q, is_complex(type), seed);
+  return converted(type, q);
 }
 
 Matrix random_hermitian(Type type, int n, double shift, int seed) {
@@ -112,13 +119,13 @@ Matrix geometric_spectrum(int count, double smallest, int rank) {
   });
 }
 
-Matrix with_singular_values(Type type, int rows, int cols, const Matrix& values) {
-  return converted(type, mixed_diagonal(type, rows, cols, values, 2));
+Matrix with_singular_values(Type type, int rows, int cols, const Matrix& values, int seed) {
+  return converted(type, mixed_diagonal(type, rows, cols, values, seed, seed + 1));
 }
 
-Matrix with_eigenvalues(Type type, const Matrix& values) {
+Matrix with_eigenvalues(Type type, const Matrix& values, int seed) {
   const int n = values.rows();
-  return hermitian(type, n, mixed_diagonal(type, n, n, values, 1));
+  return hermitian(type, n, mixed_diagonal(type, n, n, values, seed, seed));
 }
 
-}  // namespace lapwing::validation
+}  // namespace lapwing::matrices

@@ -1,4 +1,4 @@
-#include "support/parallel.hpp"
+#include "matrices/parallel.hpp"
 
 #include <sched.h>
 
@@ -7,7 +7,7 @@
 #include <thread>
 #include <vector>
 
-namespace lapwing::validation {
+namespace lapwing::matrices {
 
 int core_count() {
   cpu_set_t cores;
@@ -33,4 +33,4 @@ void parallel_for(int count, double cost, const std::function<void(int, int)>& b
   work();
 }
 
-}  // namespace lapwing::validation
+}  // namespace lapwing::matrices

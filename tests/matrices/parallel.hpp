@@ -3,7 +3,7 @@
 
 #include <functional>
 
-namespace lapwing::validation {
+namespace lapwing::matrices {
 
 int core_count();
 
@@ -11,4 +11,4 @@ int core_count();
 // entries behind each index: a loop over few entries stays on the calling thread.
 void parallel_for(int count, double cost, const std::function<void(int, int)>& body);
 
-}  // namespace lapwing::validation
+}  // namespace lapwing::matrices

@@ -3,9 +3,9 @@
 
 #include <climits>
 
-#include "support/matrix.hpp"
+#include "matrices/matrix.hpp"
 
-namespace lapwing::validation {
+namespace lapwing::matrices {
 
 // A band of a matrix or of its adjoint, as the left factor of a product. The rest is never read.
 struct Factor {
@@ -38,8 +38,9 @@ Matrix transformed(char op, const Matrix& a);
 // The rows and the columns in reverse order.
 Matrix flipped(const Matrix& a);
 
-// Both are NaN if an entry is.
+// These are NaN if an entry is, and overflow or underflow only if the result must.
 double one_norm(const Matrix& a);
+double max_norm(const Matrix& a);
 double frobenius_norm(const Matrix& a);
 
 // Q = H(1) H(2) ... H(k), with the reflectors stored as geqrf stores them. They act on the last
@@ -52,4 +53,4 @@ struct Reflectors {
   Matrix adjoint_times(const Matrix& x) const;
 };
 
-}  // namespace lapwing::validation
+}  // namespace lapwing::matrices

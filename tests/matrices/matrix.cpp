@@ -1,4 +1,4 @@
-#include "support/matrix.hpp"
+#include "matrices/matrix.hpp"
 
 #include <algorithm>
 #include <cstdlib>
@@ -8,7 +8,7 @@
 #include <new>
 #include <tuple>
 
-namespace lapwing::validation {
+namespace lapwing::matrices {
 namespace {
 
 // Ordinary malloc, as a user's arrays would be. Large blocks are kept for the next matrix, since
@@ -99,4 +99,4 @@ void Matrix::spoil() const {
   });
 }
 
-}  // namespace lapwing::validation
+}  // namespace lapwing::matrices

@@ -7,9 +7,9 @@
 #include <memory>
 #include <type_traits>
 
-#include "support/parallel.hpp"
+#include "matrices/parallel.hpp"
 
-namespace lapwing::validation {
+namespace lapwing::matrices {
 
 using Number = std::complex<double>;
 
@@ -53,6 +53,9 @@ class Matrix {
   Matrix() = default;
   // The entries are unset.
   Matrix(Type type, int rows, int cols = 1);
+  // Borrows entries that someone else owns.
+  Matrix(Type type, int rows, int cols, void* first, int ld)
+      : type_(type), rows_(rows), cols_(cols), ld_(ld), data_(static_cast<std::byte*>(first)) {}
 
   Type type() const { return type_; }
   int rows() const { return rows_; }
@@ -109,4 +112,4 @@ Matrix tabulate(Type type, int rows, int cols, const Formula& entry) {
   return Matrix(type, rows, cols).fill(entry);
 }
 
-}  // namespace lapwing::validation
+}  // namespace lapwing::matrices

@@ -1,11 +1,11 @@
-#include "support/algebra.hpp"
+#include "matrices/algebra.hpp"
 
 #include <algorithm>
 #include <cmath>
 #include <numeric>
 #include <vector>
 
-namespace lapwing::validation {
+namespace lapwing::matrices {
 namespace {
 
 // Without std::complex's care for infinities, which would cost several times as much.
@@ -40,18 +40,42 @@ Matrix zeros(int rows, int cols) {
   return tabulate(Type::z, rows, cols, [](int, int) { return 0.0; });
 }
 
-// For each column, the sum of measure(entry).
-template <class Measure>
-std::vector<double> column_sums(const Matrix& a, const Measure& measure) {
-  std::vector<double> sums(a.cols());
+// For each column, step(step(0, first entry), second entry) and so on.
+template <class Step>
+std::vector<double> fold_columns(const Matrix& a, const Step& step) {
+  std::vector<double> results(a.cols());
   parallel_for(a.cols(), a.rows(), [&](int first, int last) {
     for (int j = first; j < last; ++j) {
-      double sum = 0;
-      for (int i = 0; i < a.rows(); ++i) sum += measure(a(i, j));
-      sums[j] = sum;
+      double result = 0;
+      for (int i = 0; i < a.rows(); ++i) result = step(result, a(i, j));
+      results[j] = result;
     }
   });
-  return sums;
+  return results;
+}
+
+// Unlike std::max, keeps NaN.
+double larger(double x, double y) { return std::isnan(y) || y > x ? y : x; }
+
+double largest_of(const std::vector<double>& values) {
+  return std::accumulate(values.begin(), values.end(), 0.0, larger);
+}
+
+// Whether a sum of squares has lost nothing to overflow or underflow.
+bool is_safe(double squares) { return squares > 0x1p-900 && squares < 0x1p1000; }
+
+// hypot costs several times as much, and hides a NaN beside an infinity.
+double modulus(Number x) {
+  if (x.imag() == 0) return std::abs(x.real());
+  const double squares = std::norm(x);
+  return is_safe(squares) || std::isnan(squares) ? std::sqrt(squares) : std::abs(x);
+}
+
+double sum_of_squares(const Matrix& a, double unit) {
+  const std::vector<double> sums =
+      unit == 1 ? fold_columns(a, [](double sum, Number x) { return sum + std::norm(x); })
+                : fold_columns(a, [&](double sum, Number x) { return sum + std::norm(x / unit); });
+  return std::reduce(sums.begin(), sums.end());
 }
 
 Matrix reflect(const Reflectors& q, bool adjoint, const Matrix& x) {
@@ -156,22 +180,22 @@ Matrix flipped(const Matrix& a) {
 }
 
 double one_norm(const Matrix& a) {
-  double norm = 0;
-  for (const double sum : column_sums(a, [](Number x) {
-         return x.imag() == 0 ? std::abs(x.real()) : std::sqrt(std::norm(x));
-       })) {
-    if (sum > norm || std::isnan(sum)) norm = sum;
-  }
-  return norm;
+  return largest_of(fold_columns(a, [](double sum, Number x) { return sum + modulus(x); }));
+}
+
+double max_norm(const Matrix& a) {
+  return largest_of(
+      fold_columns(a, [](double most, Number x) { return larger(most, modulus(x)); }));
 }
 
 double frobenius_norm(const Matrix& a) {
-  const std::vector<double> sums = column_sums(a, [](Number x) { return std::norm(x); });
-  return std::sqrt(std::reduce(sums.begin(), sums.end()));
+  if (const double squares = sum_of_squares(a, 1); is_safe(squares)) return std::sqrt(squares);
+  const double largest = max_norm(a);
+  return largest == 0 ? 0 : largest * std::sqrt(sum_of_squares(a, largest));
 }
 
 Matrix Reflectors::times(const Matrix& x) const { return reflect(*this, false, x); }
 
 Matrix Reflectors::adjoint_times(const Matrix& x) const { return reflect(*this, true, x); }
 
-}  // namespace lapwing::validation
+}  // namespace lapwing::matrices
