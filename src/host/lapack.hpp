@@ -1,4 +1,4 @@
-// Typed calls into the CPU LAPACK and BLAS, which are found at run time.
+// Calls into the CPU LAPACK and BLAS, which are found at run time.
 #pragma once
 
 #include <cstddef>
@@ -12,6 +12,7 @@
 
 #include "core/scalar.hpp"
 #include "core/text.hpp"
+#include "host/fortran.hpp"
 #include "os/on_longjmp.hpp"
 
 namespace lapwing::host {
@@ -76,32 +77,36 @@ class ByAddress {
   std::conditional_t<std::is_same_v<Value, int>, Index, Value> value_;
 };
 
-// Integers that the routine may write, widened for the call if need be.
+// An int or const int array, widened for the call if need be.
+template <class Int>
 class Integers {
  public:
-  Integers(std::span<int> values, bool is_wide) : values_(values) {
+  Integers(std::span<Int> values, bool is_wide) : values_(values) {
     if (is_wide) wide_.assign(values.begin(), values.end());
   }
   Integers(const Integers&) = delete;
   Integers& operator=(const Integers&) = delete;
   ~Integers() {
-    for (std::size_t i = 0; i < wide_.size(); ++i) values_[i] = static_cast<int>(wide_[i]);
+    if constexpr (!std::is_const_v<Int>) {
+      for (std::size_t i = 0; i < wide_.size(); ++i) values_[i] = static_cast<int>(wide_[i]);
+    }
   }
 
   const void* address() {
-    return wide_.empty() ? static_cast<void*>(values_.data()) : wide_.data();
+    return wide_.empty() ? static_cast<const void*>(values_.data()) : wide_.data();
   }
 
  private:
-  std::span<int> values_;
+  std::span<Int> values_;
   std::vector<Index> wide_;
 };
 
 template <class Value>
 auto by_address(const Value& value, bool is_wide) {
-  if constexpr (std::is_same_v<Value, int*>) {
-    return Integers({value, 1}, is_wide);
-  } else if constexpr (std::is_convertible_v<Value, std::span<int>>) {
+  if constexpr (std::is_same_v<Value, int*> || std::is_same_v<Value, const int*>) {
+    return Integers(std::span(value, value == nullptr ? 0 : 1), is_wide);
+  } else if constexpr (std::is_same_v<Value, std::span<int>> ||
+                       std::is_same_v<Value, std::span<const int>>) {
     return Integers(value, is_wide);
   } else if constexpr (requires { value.size_bytes(); }) {  // A span of other entries.
     return ByAddress<const void*>(value.data(), is_wide);
@@ -110,25 +115,25 @@ auto by_address(const Value& value, bool is_wide) {
   }
 }
 
-template <class>
-using Address = const void*;
+// A letter, an enumerator that is one, or the address of a letter that is written.
+template <class Value>
+constexpr bool is_option = sizeof(Value) == 1;
+template <class Value>
+constexpr bool is_option<Value*> = std::is_same_v<const Value, const char>;
 
 }  // namespace detail
 
 // Calls T's form of a routine with netlib's arguments: call<double>("getrf", m, n, a, lda, ipiv,
 // &info). Sizes, scalars and options go by value, and arrays and results by pointer. The stem is
 // the one for T, such as "ungqr" for a complex type. Result is a Fortran function's type.
-// A matrix or workspace of our own must be a host::Array. An array of integers must be a
-// std::span<int>, since an int* stands for a single one.
+// A matrix or workspace of our own must be a host::Array. An array of integers must be a span,
+// since a pointer stands for a single one. Nothing checks the list, as host/typed_call.hpp does.
 template <class T, class Result = void, class... Values>
 Result call(std::string_view stem, Values... values) {
-  // Each option letter has a hidden length after the arguments, and no routine has more than four.
-  using Length = std::size_t;
-  using Function = Result (*)(detail::Address<Values>..., Length, Length, Length, Length);
+  static_assert((0 + ... + (detail::is_option<Values> ? 1 : 0)) <= max_options);
   const auto [function, is_wide] = any_routine(concat(static_cast<char>(precision_of<T>), stem));
   const InsideCpuLibrary inside;
-  return reinterpret_cast<Function>(function)(detail::by_address(values, is_wide).address()..., 1,
-                                              1, 1, 1);
+  return call_directly<Result>(function, detail::by_address(values, is_wide).address()...);
 }
 
 }  // namespace lapwing::host
