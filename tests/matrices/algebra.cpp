@@ -46,9 +46,10 @@ std::vector<double> fold_columns(const Matrix& a, const Step& step) {
   std::vector<double> results(a.cols());
   parallel_for(a.cols(), a.rows(), [&](int first, int last) {
     for (int j = first; j < last; ++j) {
-      double result = 0;
-      for (int i = 0; i < a.rows(); ++i) result = step(result, a(i, j));
-      results[j] = result;
+      results[j] = with_type(a.type(), [&]<class T>(T) {
+        return std::accumulate(a.column<T>(j), a.column<T>(j) + a.rows(), 0.0,
+                               [&](double result, T entry) { return step(result, Number(entry)); });
+      });
     }
   });
   return results;
@@ -65,7 +66,7 @@ double largest_of(const std::vector<double>& values) {
 bool is_safe(double squares) { return squares > 0x1p-900 && squares < 0x1p1000; }
 
 // hypot costs several times as much, and hides a NaN beside an infinity.
-double modulus(Number x) {
+inline double modulus(Number x) {
   if (x.imag() == 0) return std::abs(x.real());
   const double squares = std::norm(x);
   return is_safe(squares) || std::isnan(squares) ? std::sqrt(squares) : std::abs(x);

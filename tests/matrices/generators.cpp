@@ -21,7 +21,7 @@ double uniform(std::uint64_t bits) {
   return (static_cast<double>(static_cast<std::int64_t>(bits) >> 12) + 0.5) * 0x1p-51;
 }
 
-Number random_entry(int i, int j, int seed) {
+inline Number random_entry(int i, int j, int seed) {
   const std::uint64_t bits = scramble(i + 1, j, seed);
   // The imaginary part leads with the bits that count least in the real part.
   return {uniform(std::rotl(bits, 32)), uniform(bits)};
@@ -86,7 +86,17 @@ Matrix identity(Type type, int rows, int cols) {
 }
 
 Matrix random_matrix(Type type, int rows, int cols, int seed) {
-  return tabulate(type, rows, cols, [seed](int i, int j) { return random_entry(i, j, seed); });
+  Matrix a(type, rows, cols);
+  // Choosing the type once, and not for each entry as tabulate does, lets the loop be inlined.
+  with_type(type, [&]<class T>(T) {
+    parallel_for(cols, rows, [&](int first, int last) {
+      for (int j = first; j < last; ++j) {
+        T* const column = a.column<T>(j);
+        for (int i = 0; i < rows; ++i) column[i] = narrow<T>(random_entry(i, j, seed));
+      }
+    });
+  });
+  return a;
 }
 
 Matrix random_unitary(Type type, int rows, int cols, int seed) {
