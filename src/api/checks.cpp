@@ -95,7 +95,8 @@ bool is_finite(HostView<const T> array, const Structure& matrix, Region read) {
     for (Index i = read.first_row(j, matrix.rows); i < end; ++i) {
       const T entry = array.data[column + i];
       if (!std::isfinite(real(entry))) return false;
-      if (!std::isfinite(imag(entry)) && !(read.real_diagonal && i == j)) return false;
+      const bool is_real = read.real_diagonal && i == j;
+      if (!is_real && !std::isfinite(imag(entry))) return false;
     }
   }
   return true;

@@ -60,6 +60,12 @@ class ByAddress {
   Stored value_;
 };
 
+// A letter, an enumerator that is one, or the address of a letter that is written.
+template <class Value>
+constexpr bool is_option = sizeof(Value) == 1;
+template <class Value>
+constexpr bool is_option<Value*> = std::is_same_v<const Value, const char>;
+
 }  // namespace detail
 
 // Calls T's form of a routine with netlib's arguments: call<double>("getrf", m, n, a, lda, ipiv,
@@ -69,7 +75,7 @@ class ByAddress {
 // itself uses the typed calls of host/typed_call.hpp.
 template <class T, class Result = void, class... Values>
 Result call(std::string_view stem, Values... values) {
-  static_assert((0 + ... + (sizeof(Values) == 1 || std::is_same_v<Values, char*>)) <= max_options);
+  static_assert((0 + ... + (detail::is_option<Values> ? 1 : 0)) <= max_options);
   void* const function = routine(concat(static_cast<char>(precision_of<T>), stem));
   const InsideCpuLibrary inside;
   return call_directly<Result>(function, detail::ByAddress<Values>(values).address()...);

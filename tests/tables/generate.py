@@ -16,8 +16,9 @@ def main() -> None:
     families = tables.read_families(HERE)
     declarations = "\n".join(descriptors.declarations(model.routines_of(families)))
     includes = '#pragma once\n#include "api/public.hpp"\n#include "api/routine.hpp"\n'
+    prototypes = f"// NOLINTBEGIN: it is C.\n{c_api.header(families)}// NOLINTEND\n"
     files = {
-        "unreleased.hpp": includes + c_api.header(families) + declarations,
+        "unreleased.hpp": includes + prototypes + declarations,
         "unreleased_calls.hpp": host_calls.header(families[0]),
         "descriptors.cpp": descriptors.family_source(families[0]),
         "thunks.cpp": '#include "unreleased.hpp"\n' + c_api.thunks(families),

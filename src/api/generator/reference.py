@@ -11,11 +11,12 @@ the arguments shown. [The C, C++ and Fortran interfaces](api.md) has the convent
 | Runs on | Host pointers | Device pointers |
 |---|---|---|
 | GPU | The GPU, or the CPU library when that is faster | The GPU |
-| GPU for kept matrices | The GPU if the matrix is [kept](reuse.md), and otherwise the CPU | The GPU |
+| GPU for kept matrices | The GPU if the matrix is [kept](reuse.md), or else the CPU | The GPU |
 | GPU for device pointers | The CPU, since the copy would cost more than the work | The GPU |
 | CPU | The CPU library | The CPU library, with a copy each way |
 
-The drop-in exports the routines that run on the GPU from host pointers, except those marked as not in netlib.
+The drop-in exports the routines that run on the GPU from host pointers, except those marked as
+not in netlib.
 """
 
 
