@@ -7,7 +7,7 @@
 #include "algorithms/schur/eigenproblem.hpp"
 #include "algorithms/schur/schur.hpp"
 #include "host/array.hpp"
-#include "host/lapack.hpp"
+#include "host/calls/steps.hpp"
 
 namespace lapwing::algorithms {
 namespace {
@@ -29,26 +29,26 @@ template <class T>
 void estimate_conditions(Stream& stream, Sense sense, DeviceView<T> t, Index count,
                          Spectrum<T>& result) {
   const Index n = t.rows;
-  const Index work_size = max(2 * count * (n - count), 1);
   host::Array<T> schur(n, n);
   stream.download(t, schur.view());
   std::vector<int> chosen(n);
   std::fill_n(chosen.begin(), count, 1);
-  std::vector<T> values(2 * n);
-  host::Array<T> work(n, ceil_div(work_size, n));
-  Real<T>* const s = &result.value_conditions.emplace_back();
-  Real<T>* const sep = &result.vector_conditions.emplace_back();
+  std::vector<T> values(n);
+  std::vector<Real<T>> real_parts(n);
+  std::vector<Real<T>> imaginary_parts(n);
   int found = 0;
-  int info = 0;
-  if constexpr (is_complex<T>) {
-    host::call<T>("trsen", sense, 'N', std::span(chosen), n, schur.data(), n, work.data(), 1,
-                  values.data(), &found, s, sep, work.data(), work_size, &info);
-  } else {
-    std::vector<int> integer_work(work_size);
-    host::call<T>("trsen", sense, 'N', std::span(chosen), n, schur.data(), n, work.data(), 1,
-                  values.data(), values.data() + n, &found, s, sep, work.data(), work_size,
-                  std::span(integer_work), work_size, &info);
-  }
+  host::lapack::trsen<T>({.job = sense,
+                          .compq = 'N',
+                          .select = chosen,
+                          .n = n,
+                          .t = schur.view(),
+                          .q = schur.view(),
+                          .wr = real_parts,
+                          .wi = imaginary_parts,
+                          .w = values,
+                          .m = &found,
+                          .s = &result.value_conditions.emplace_back(),
+                          .sep = &result.vector_conditions.emplace_back()});
 }
 
 // Scaling down can underflow a 2 x 2 block's upper entry. Exchanging its rows and its columns then

@@ -20,7 +20,7 @@ bool reorder_window(Window<T>& window, std::span<int> chosen) {
   int count = 0;
   const Index info = host::lapack::trsen<T>({.job = 'N',
                                              .compq = 'V',
-                                             .select = {chosen, chosen + n},
+                                             .select = chosen,
                                              .n = n,
                                              .t = {window.t(), n, n, n},
                                              .q = {window.q(), n, n, n},
