@@ -54,13 +54,13 @@ struct Nominee {
 
 // The nominees that have reached a block, at most a warp's worth, in shared memory.
 template <class T>
-struct Ballot {
+struct Nominees {
   const Nominee<T>* nominees;
   int count;
 };
 
 // An Exchange has post(step, nominee), which one warp of each block calls, and collect(step), which
-// all threads call for a Ballot that includes the best nominee.
+// all threads call for a Nominees that includes the best nominee.
 template <class T, class Exchange>
 class LuStripRow {
  public:
@@ -156,13 +156,13 @@ class LuStripRow {
 
 // Lower blocks have less to do for each column, so there are as many as can exchange quickly.
 template <class T>
-Grid lu_strip_grid(Index rows, Index blocks, Company company) {
+Grid lu_strip_grid(Index rows, Index blocks, LaunchKind kind) {
   constexpr Index lowest = 128;
   const Index wanted = round_up(ceil_div(rows, blocks), warp_size);
   const Index threads = min(max(wanted, lowest), op::strip_rows_per_block<T>);
   return {.blocks = static_cast<unsigned>(ceil_div(rows, threads)),
           .threads = static_cast<unsigned>(threads),
-          .company = company};
+          .kind = kind};
 }
 
 }  // namespace lapwing::kernels

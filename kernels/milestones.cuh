@@ -1,5 +1,5 @@
 // Progress counters that need no clearing, by which the warps of a cooperative kernel tell each
-// other how far they have come. They lie in the mail room. Each starts below zero, since every
+// other how far they have come. They lie in the message buffer. Each starts below zero, since every
 // earlier message has a lower tag.
 #pragma once
 
@@ -12,7 +12,7 @@ namespace lapwing::kernels {
 class Milestones {
  public:
   // The room must have a tag for each value that a counter will take.
-  __device__ Milestones(cuda::MailRoom room, int first_counter)
+  __device__ Milestones(cuda::MessageBuffer room, int first_counter)
       : words_(static_cast<unsigned long long*>(room.memory) + first_counter),
         first_tag_(room.first_tag) {}
 

@@ -74,15 +74,15 @@ __device__ void share_column(const StripTile<T, height>& tile, int j, SharedColu
 
 template <class T, int height>
 __device__ Products<T> products_over_strip(const StripTile<T, height>& tile, int j,
-                                           const SharedColumn<T>& column, cuda::MailRoom room,
+                                           const SharedColumn<T>& column, cuda::MessageBuffer room,
                                            RowPart<T>& diagonal) {
   using Tile = StripTile<T, height>;
-  const Mailboxes<Products<T>> mail(room, j);
+  const MessageSlots<Products<T>> slots(room, j);
   if (Tile::row(0) == j) {
 #pragma unroll
     for (int slot = 0; slot < columns_per_warp; ++slot) diagonal.entry[slot] = tile.entry[slot][0];
     diagonal.current = column.alpha;
-    mail.post(mail.diagonal_box, diagonal);
+    slots.post(slots.diagonal_box, diagonal);
   }
 
   Products<T> local{{}, {0, column.exponent}};
@@ -96,11 +96,11 @@ __device__ Products<T> products_over_strip(const StripTile<T, height>& tile, int
     }
   }
   local.sum_over_warp();
-  if (lane_index() == 0) mail.post(blockIdx.x, local);
+  if (lane_index() == 0) slots.post(blockIdx.x, local);
 
   // Every warp of every block adds the same numbers in the same order, so all agree to the bit.
   Products<T> total{{}, Squares<Real<T>>::none()};
-  diagonal = mail.template collect<T>([&](Products<T> other) {
+  diagonal = slots.template collect<T>([&](Products<T> other) {
     const int exponent = max(total.of_x.exponent, other.of_x.exponent);
     total.rescale(exponent);
     other.rescale(exponent);
@@ -112,7 +112,7 @@ __device__ Products<T> products_over_strip(const StripTile<T, height>& tile, int
 }
 
 template <int slot, class T, int height>
-__device__ void reflect(StripTile<T, height>& tile, int j, BetaSign sign, cuda::MailRoom room,
+__device__ void reflect(StripTile<T, height>& tile, int j, BetaSign sign, cuda::MessageBuffer room,
                         SharedState<T>& shared) {
   using Tile = StripTile<T, height>;
   SharedColumn<T>& column = shared.columns[j % 2];
@@ -156,7 +156,7 @@ __device__ void reflect(StripTile<T, height>& tile, int j, BetaSign sign, cuda::
 // A register array can only be indexed by constants, which is why the slot is a template argument.
 template <int slot, class T, int height>
 __device__ void factor_from_slot(StripTile<T, height>& tile, int width, BetaSign sign,
-                                 cuda::MailRoom room, SharedState<T>& shared) {
+                                 cuda::MessageBuffer room, SharedState<T>& shared) {
 #pragma unroll 1
   for (int j = slot * strip_warps; j < min(width, (slot + 1) * strip_warps); ++j) {
     reflect<slot>(tile, j, sign, room, shared);
@@ -190,7 +190,7 @@ __device__ void form_t(const SharedState<T>& shared, DeviceView<T> t) {
 
 template <class T, int height>
 __global__ void __launch_bounds__(strip_threads, 1)
-    factor_qr_strip(op::FactorQrStrip<T> op, cuda::MailRoom room) {
+    factor_qr_strip(op::FactorQrStrip<T> op, cuda::MessageBuffer room) {
   __shared__ SharedState<T> shared;
   StripTile<T, height> tile(op.a);
   factor_from_slot<0>(tile, static_cast<int>(op.a.cols), op.sign, room, shared);
@@ -218,8 +218,8 @@ void launch(Context& context, const op::FactorQrStrip<T>& op) {
   start(context, is_short ? factor_qr_strip<T, low_height> : factor_qr_strip<T, full_height<T>>,
         {.blocks = static_cast<unsigned>(blocks),
          .threads = strip_threads,
-         .company = Company::cooperative},
-        op, context.mail_room(op::widest_strip));
+         .kind = LaunchKind::cooperative},
+        op, context.message_buffer(op::widest_strip));
 }
 
 const Registration registration{op::QrStripOperations{}};

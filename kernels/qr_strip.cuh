@@ -6,7 +6,7 @@
 #pragma once
 
 #include "device/operations/strip.hpp"
-#include "mail.cuh"
+#include "messages.cuh"
 #include "warp.cuh"
 
 namespace lapwing::kernels {
@@ -54,14 +54,14 @@ struct RowPart {
 // Two sets of boxes alternate: no warp can post step j + 2 before all have posted step j + 1, and
 // so have read step j.
 template <class Message>
-class Mailboxes {
+class MessageSlots {
  public:
   // The first block also posts the diagonal row, in an extra box.
   static constexpr int diagonal_box = op::most_strip_blocks;
 
-  __device__ Mailboxes(cuda::MailRoom room, int step)
+  __device__ MessageSlots(cuda::MessageBuffer room, int step)
       : tag_(room.first_tag + step),
-        boxes_(static_cast<Envelope*>(room.memory) +
+        boxes_(static_cast<Packet*>(room.memory) +
                (step % 2 * strip_warps + warp_index()) * pairs * stride) {}
 
   template <class Content>
@@ -69,7 +69,7 @@ class Mailboxes {
     const Words<Content> words(content);
 #pragma unroll
     for (int k = 0; k < words.count; k += 2) {
-      envelope(box, k).post({words.word[k], words.word[min(k + 1, words.count - 1)]}, tag_);
+      packet(box, k).post({words.word[k], words.word[min(k + 1, words.count - 1)]}, tag_);
     }
   }
 
@@ -97,10 +97,10 @@ class Mailboxes {
  private:
   static constexpr int pairs = (Words<Message>::count + 1) / 2;
   static constexpr int stride = diagonal_box + 8;
-  static_assert(2 * strip_warps * pairs * stride * sizeof(Envelope) <= cuda::MailRoom::bytes);
+  static_assert(2 * strip_warps * pairs * stride * sizeof(Packet) <= cuda::MessageBuffer::bytes);
 
   // Neighbouring boxes interleave, so that a warp's reads are contiguous.
-  __device__ Envelope& envelope(int box, int word) const { return boxes_[word / 2 * stride + box]; }
+  __device__ Packet& packet(int box, int word) const { return boxes_[word / 2 * stride + box]; }
 
   template <class Content>
   __device__ bool read(int box, Content& content) const {
@@ -110,7 +110,7 @@ class Mailboxes {
 #pragma unroll
     for (int k = 0; k < words.count; k += 2) {
       uint2 pair;
-      complete &= envelope(box, k).read(pair, tag_);
+      complete &= packet(box, k).read(pair, tag_);
       words.word[k] = pair.x;
       if (k + 1 < words.count) words.word[k + 1] = pair.y;
     }
@@ -119,7 +119,7 @@ class Mailboxes {
   }
 
   unsigned tag_;
-  Envelope* boxes_;
+  Packet* boxes_;
 };
 
 // A step's arithmetic grows with a block's height, and its exchange hardly grows until there are

@@ -15,8 +15,10 @@ if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
   set_property(SOURCE device/transfer/hash_avx2.cpp APPEND PROPERTY COMPILE_OPTIONS -mavx2)
 endif()
 lapwing_layer(algorithms USES device host)
-lapwing_layer(drivers USES algorithms)
-lapwing_layer(api USES drivers EXCLUDE "/api/surfaces/")
+lapwing_layer(staging USES algorithms)
+lapwing_layer(out_of_core USES staging)
+lapwing_layer(drivers USES out_of_core)
+lapwing_layer(api USES drivers EXCLUDE "/api/surfaces/(c/control|cula/)")
 
 # LAPWING_PRECISIONS holds from the algorithms up. Complex routines are built on real ones, and the
 # mixed-precision z routines on c, so there are only these choices.
@@ -33,7 +35,8 @@ endif()
 add_library(lapwing_runtime SHARED)
 target_link_libraries(lapwing_runtime
   PRIVATE lapwing_os lapwing_core lapwing_binding lapwing_host lapwing_device lapwing_algorithms
-          lapwing_drivers lapwing_api Threads::Threads ${CMAKE_DL_LIBS})
+          lapwing_staging lapwing_out_of_core lapwing_drivers lapwing_api
+          Threads::Threads ${CMAKE_DL_LIBS})
 set_target_properties(lapwing_runtime PROPERTIES
   SOVERSION ${PROJECT_VERSION}
   LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/${LAPWING_PRIVATE_LIBDIR}")

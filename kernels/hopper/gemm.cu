@@ -33,7 +33,7 @@ struct Arguments {
   op::TileSchedule schedule;
   Signs signs;
   bool reads_c;  // Comparing beta with zero would queue behind the tensor cores' work.
-  cuda::MailRoom room;
+  cuda::MessageBuffer room;
 };
 
 template <class T, Blocks blocks, bool a_is_plain, bool b_is_plain>
@@ -199,14 +199,14 @@ void start_product(cuda::Context& context, const op::TensorGemm<T>& op) {
   using Block = BlockProduct<T, blocks, a_is_plain, b_is_plain>;
   const op::Gemm<T>& product = op.product;
   const op::TileSchedule schedule = Block::Tile::schedule(product, context.multiprocessors());
-  const cuda::MailRoom room = Block::is_persistent
-                                  ? context.mail_room(schedule.rounds() + schedule.most_turns)
-                                  : cuda::MailRoom{};
+  const cuda::MessageBuffer room =
+      Block::is_persistent ? context.message_buffer(schedule.rounds() + schedule.most_turns)
+                           : cuda::MessageBuffer{};
   start(context, multiply_tiles<T, Block>,
         {.blocks = schedule.blocks(),
          .threads = Block::threads,
          .shared_bytes = sizeof(typename Block::Stages),
-         .company = Block::is_persistent ? Company::cooperative : Company::independent},
+         .kind = Block::is_persistent ? LaunchKind::cooperative : LaunchKind::independent},
         {{product.a, Block::SliceOfA::box_cols},
          {product.b, Block::SliceOfB::box_cols},
          op,

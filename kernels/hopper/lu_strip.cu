@@ -37,7 +37,7 @@ class ClusterExchange {
     }
   }
 
-  __device__ Ballot<T> collect(int step) {
+  __device__ Nominees<T> collect(int step) {
     arrived_[step % 2].await(step / 2);
     return {boxes_[step % 2], static_cast<int>(gridDim.x)};
   }
@@ -79,7 +79,7 @@ void launch(Context& context, const op::FactorShortLuStrip<T>& op) {
   // Each block more adds to the time of every exchange.
   const Index rows = op.strip.a.rows;
   const Index blocks = rows <= 1024 ? op::blocks_in_cluster / 2 : op::blocks_in_cluster;
-  Grid grid = lu_strip_grid<T>(rows, blocks, Company::one_cluster);
+  Grid grid = lu_strip_grid<T>(rows, blocks, LaunchKind::one_cluster);
   // st.async is not defined in a cluster of one. A block with no rows nominates none.
   grid.blocks.x = std::max(grid.blocks.x, 2U);
   start(context, factor_short_lu_strip<T>, grid, op.strip);

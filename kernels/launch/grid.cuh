@@ -8,13 +8,13 @@
 namespace lapwing::kernels {
 
 // The blocks of the last two all run at once, so that one may wait for another.
-enum class Company : char { independent, cooperative, one_cluster };
+enum class LaunchKind : char { independent, cooperative, one_cluster };
 
 struct Grid {
   dim3 blocks;
   dim3 threads;
   std::size_t shared_bytes = 0;
-  Company company = Company::independent;
+  LaunchKind kind = LaunchKind::independent;
 };
 
 template <class... Parameters>
@@ -28,16 +28,16 @@ void start(cuda::Context& context, void (*kernel)(Parameters...), const Grid& gr
                 "cudaFuncSetAttribute");
   }
   cudaLaunchAttribute attribute{};
-  if (grid.company == Company::cooperative) {
+  if (grid.kind == LaunchKind::cooperative) {
     attribute.id = cudaLaunchAttributeCooperative;
     attribute.val.cooperative = 1;
-  } else if (grid.company == Company::one_cluster) {
+  } else if (grid.kind == LaunchKind::one_cluster) {
     attribute.id = cudaLaunchAttributeClusterDimension;
     attribute.val.clusterDim = {grid.blocks.x, grid.blocks.y, grid.blocks.z};
   }
   const cudaLaunchConfig_t configuration{grid.blocks,       grid.threads,
                                          grid.shared_bytes, context.stream(),
-                                         &attribute,        grid.company != Company::independent};
+                                         &attribute,        grid.kind != LaunchKind::independent};
   cuda::check(cudaLaunchKernelEx(&configuration, kernel, arguments...), "a kernel launch");
 }
 

@@ -23,7 +23,7 @@ void* driver_function(const char* name);
 // Device memory through which the blocks of a cooperative kernel exchange messages. A message is
 // recognised by the tag in the high half of each 64-bit word. Tags only grow, so the memory need
 // not be cleared between launches.
-struct MailRoom {
+struct MessageBuffer {
   static constexpr std::size_t bytes = 1 << 20;
 
   void* memory;
@@ -39,7 +39,7 @@ class Context {
 
   virtual VendorHandles& vendor() = 0;
   // Reserves `tags` consecutive tags that no message in the room has.
-  virtual MailRoom mail_room(unsigned tags) = 0;
+  virtual MessageBuffer message_buffer(unsigned tags) = 0;
 
  protected:
   ~Context() = default;

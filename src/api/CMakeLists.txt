@@ -49,9 +49,9 @@ function(lapwing_surface target script)
   lapwing_exports(${target} "${script}")
 endfunction()
 
-lapwing_surface(lapwing "${CMAKE_CURRENT_SOURCE_DIR}/surfaces/lapwing.map"
-                surfaces/control.cpp "${generated}/c_api.cpp")
-set_source_files_properties(surfaces/control.cpp PROPERTIES
+lapwing_surface(lapwing "${CMAKE_CURRENT_SOURCE_DIR}/surfaces/c/lapwing.map"
+                surfaces/c/control.cpp "${generated}/c_api.cpp")
+set_source_files_properties(surfaces/c/control.cpp PROPERTIES
   COMPILE_DEFINITIONS LAPWING_VERSION_TEXT="${PROJECT_VERSION}")
 target_include_directories(lapwing INTERFACE "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>"
                                              "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")

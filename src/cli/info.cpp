@@ -2,7 +2,7 @@
 #include <cstdio>
 #include <string>
 
-#include "api/survey.hpp"
+#include "api/descriptors/survey.hpp"
 #include "commands.hpp"
 #include "core/settings.hpp"
 #include "core/text.hpp"

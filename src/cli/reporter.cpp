@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "core/error.hpp"
-#include "device/fleet.hpp"
+#include "device/process/registry.hpp"
 #include "system_error.hpp"
 
 namespace lapwing::cli {
@@ -20,7 +20,7 @@ bool finds_no_gpu(const log::Report& report) {
       all.gpu().calls > 0 || all.by_reason[static_cast<int>(log::Reason::no_gpu)].calls > 0;
   if (has_looked || all.offloadable_seconds == 0) return false;
   try {
-    return device::fleet::gpus().empty();
+    return device::registry::gpus().empty();
   } catch (const DeviceError&) {
     return true;
   }
@@ -34,27 +34,27 @@ Reporter::Reporter(ReportOptions options) : options_(std::move(options)) {
     if (!json_file_) fail("write " + options_.json_path);
   }
   const char* const folder = std::getenv("TMPDIR");
-  ledger_path_ =
+  counts_path_ =
       concat(folder != nullptr && *folder == '/' ? folder : "/tmp", "/lapwing-report-XXXXXX");
-  const int file = mkstemp(ledger_path_.data());
-  if (file < 0) fail("create " + ledger_path_);
+  const int file = mkstemp(counts_path_.data());
+  if (file < 0) fail("create " + counts_path_);
   // Written in full now, so that a full disk cannot fault the program later.
-  const std::string zeros(sizeof(log::Ledger), '\0');
+  const std::string zeros(sizeof(log::CallCounts), '\0');
   if (::write(file, zeros.data(), zeros.size()) > 0) {
-    ledger_ = log::Ledger::map(ledger_path_.c_str());
+    counts_ = log::CallCounts::map(counts_path_.c_str());
   }
   close(file);
-  if (ledger_ == nullptr) {
-    unlink(ledger_path_.c_str());
-    throw std::runtime_error("cannot write " + ledger_path_);
+  if (counts_ == nullptr) {
+    unlink(counts_path_.c_str());
+    throw std::runtime_error("cannot write " + counts_path_);
   }
-  setenv("LAPWING_REPORT_FILE", ledger_path_.c_str(), 1);
+  setenv("LAPWING_REPORT_FILE", counts_path_.c_str(), 1);
 }
 
-Reporter::~Reporter() { unlink(ledger_path_.c_str()); }
+Reporter::~Reporter() { unlink(counts_path_.c_str()); }
 
 bool Reporter::write(char** program, double wall_seconds) {
-  log::Report report = ledger_->report();
+  log::Report report = counts_->report();
   for (char** word = program; *word != nullptr; ++word) report.command.emplace_back(*word);
   report.wall_seconds = wall_seconds;
   report.lacks_gpu = finds_no_gpu(report);

@@ -5,7 +5,7 @@
 #include <memory>
 #include <string>
 
-#include "core/ledger.hpp"
+#include "core/call_counts.hpp"
 
 namespace lapwing::cli {
 
@@ -18,7 +18,8 @@ struct ReportOptions {
 
 class Reporter {
  public:
-  // Makes the shared ledger known to children. Throws if it or the JSON file cannot be written.
+  // Makes the shared set of counts known to children. Throws if it or the JSON file cannot be
+  // written.
   explicit Reporter(ReportOptions options);
   Reporter(const Reporter&) = delete;
   Reporter& operator=(const Reporter&) = delete;
@@ -34,8 +35,8 @@ class Reporter {
 
   ReportOptions options_;
   std::unique_ptr<std::FILE, Closer> json_file_;
-  std::string ledger_path_;
-  log::Ledger* ledger_ = nullptr;
+  std::string counts_path_;
+  log::CallCounts* counts_ = nullptr;
 };
 
 }  // namespace lapwing::cli

@@ -11,7 +11,7 @@
 #include "commands.hpp"
 #include "core/settings.hpp"
 #include "core/text.hpp"
-#include "device/module.hpp"
+#include "device/process/module.hpp"
 #include "reporter.hpp"
 #include "supervisor.hpp"
 #include "system_error.hpp"

@@ -6,7 +6,7 @@
 #include <chrono>
 #include <cstdio>
 
-#include "core/ledger.hpp"
+#include "core/call_counts.hpp"
 #include "core/settings.hpp"
 #include "core/text.hpp"
 #include "os/files.hpp"
@@ -15,7 +15,7 @@
 namespace lapwing::log {
 namespace {
 
-constinit Ledger own_ledger;
+constinit CallCounts own_counts;
 constinit std::atomic<bool> any_calls{false};
 constinit std::atomic<bool> records_own{false};
 constinit std::atomic<std::int64_t> record_start{0};
@@ -28,10 +28,10 @@ std::int64_t clock_nanoseconds() {
   return std::chrono::nanoseconds(std::chrono::steady_clock::now().time_since_epoch()).count();
 }
 
-Ledger* shared_ledger() {
-  static Ledger* const ledger =
-      *settings::report_file() != '\0' ? Ledger::map(settings::report_file()) : nullptr;
-  return ledger;
+CallCounts* shared_counts() {
+  static CallCounts* const counts =
+      *settings::report_file() != '\0' ? CallCounts::map(settings::report_file()) : nullptr;
+  return counts;
 }
 
 void print(std::string_view text) {
@@ -53,14 +53,14 @@ std::string line_for(const Call& call, std::string_view shape, std::string_view 
 
 [[gnu::constructor]] void give_children_their_own_counts() {
   os::on_fork(nullptr, nullptr, [] {
-    if (any_calls.exchange(false)) own_ledger.clear();
+    if (any_calls.exchange(false)) own_counts.clear();
   });
 }
 
 // A library's destructor runs after the program's atexit handlers, whose calls are thus counted.
 [[gnu::destructor]] void print_summary() {
   if (!any_calls || settings::log_level() == LogLevel::none) return;
-  print(concat("lapwing: summary of process ", os::process_id(), '\n', own_ledger.table()));
+  print(concat("lapwing: summary of process ", os::process_id(), '\n', own_counts.table()));
 }
 
 }  // namespace
@@ -89,14 +89,14 @@ void record(const Call& call, FunctionRef<std::string()> shape_text, std::string
   latest = call;
   if (!any_calls.load(std::memory_order_relaxed)) any_calls = true;
   counted_nanoseconds += static_cast<std::int64_t>(call.seconds * 1e9);
-  own_ledger.add(call, cause, shape_text);
-  if (Ledger* const shared = shared_ledger()) shared->add(call, cause, shape_text);
+  own_counts.add(call, cause, shape_text);
+  if (CallCounts* const shared = shared_counts()) shared->add(call, cause, shape_text);
   if (settings::log_level() == LogLevel::calls) print(line_for(call, shape_text(), cause));
 }
 
 void record_start_up(double seconds) {
-  own_ledger.add_start_up(seconds);
-  if (Ledger* const shared = shared_ledger()) shared->add_start_up(seconds);
+  own_counts.add_start_up(seconds);
+  if (CallCounts* const shared = shared_counts()) shared->add_start_up(seconds);
 }
 
 OtherCall::OtherCall()
@@ -106,17 +106,17 @@ void OtherCall::finish(std::string_view routine) const {
   const std::int64_t inner = counted_nanoseconds - counted_nanoseconds_;
   const auto own = std::max<std::int64_t>(clock_nanoseconds() - start_nanoseconds_ - inner, 0);
   counted_nanoseconds += own;
-  if (records_own) own_ledger.add_other(routine, own);
-  if (Ledger* const shared = shared_ledger()) shared->add_other(routine, own);
+  if (records_own) own_counts.add_other(routine, own);
+  if (CallCounts* const shared = shared_counts()) shared->add_other(routine, own);
 }
 
 Call last_call() { return latest; }
-Totals totals(std::string_view routine) { return own_ledger.totals(routine); }
-void reset_totals() { own_ledger.clear(); }
+Totals totals(std::string_view routine) { return own_counts.totals(routine); }
+void reset_totals() { own_counts.clear(); }
 
 void set_recording(bool on) {
   if (on) {
-    own_ledger.clear();
+    own_counts.clear();
     any_calls = true;  // So that a forked child starts afresh.
     record_start = clock_nanoseconds();
   }
@@ -124,10 +124,10 @@ void set_recording(bool on) {
   settings::note_change();
 }
 
-bool is_recording() { return records_own || shared_ledger() != nullptr; }
+bool is_recording() { return records_own || shared_counts() != nullptr; }
 
 Report own_report() {
-  Report report = own_ledger.report();
+  Report report = own_counts.report();
   const std::int64_t end = records_own ? clock_nanoseconds() : record_end.load();
   report.wall_seconds = static_cast<double>(end - record_start) / 1e9;
   return report;

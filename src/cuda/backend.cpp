@@ -81,7 +81,7 @@ class Queue final : public device::Queue, private Context {
     if (gpu_.was_reset) std::ignore = vendor_.release();
     if_reachable(gpu_, [this] {
       vendor_.reset();
-      cudaFree(mail_room_);
+      cudaFree(message_buffer_);
       cudaStreamDestroy(stream_);
     });
   }
@@ -139,20 +139,21 @@ class Queue final : public device::Queue, private Context {
 
   VendorHandles& vendor() override { return *vendor_; }
 
-  MailRoom mail_room(unsigned tags) override {
-    if (mail_room_ == nullptr) check(cudaMalloc(&mail_room_, MailRoom::bytes), "cudaMalloc");
+  MessageBuffer message_buffer(unsigned tags) override {
+    if (message_buffer_ == nullptr)
+      check(cudaMalloc(&message_buffer_, MessageBuffer::bytes), "cudaMalloc");
     if (last_tag_ > std::numeric_limits<unsigned>::max() - tags) {
-      check(cudaMemsetAsync(mail_room_, 0, MailRoom::bytes, stream_), "cudaMemsetAsync");
+      check(cudaMemsetAsync(message_buffer_, 0, MessageBuffer::bytes, stream_), "cudaMemsetAsync");
       last_tag_ = 0;
     }
-    const MailRoom room{mail_room_, last_tag_ + 1};
+    const MessageBuffer room{message_buffer_, last_tag_ + 1};
     last_tag_ += tags;
     return room;
   }
 
   const Gpu& gpu_;
   std::unique_ptr<VendorHandles> vendor_;
-  void* mail_room_ = nullptr;
+  void* message_buffer_ = nullptr;
   // Starts exhausted, so that the first use clears the room.
   unsigned last_tag_ = std::numeric_limits<unsigned>::max();
 };

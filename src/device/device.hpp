@@ -9,7 +9,7 @@
 #include <optional>
 
 #include "device/backend.hpp"
-#include "device/memory_pool.hpp"
+#include "device/memory/memory_pool.hpp"
 #include "device/stream.hpp"
 #include "os/threads.hpp"
 

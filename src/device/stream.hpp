@@ -8,11 +8,11 @@
 
 #include "core/view.hpp"
 #include "device/backend.hpp"
-#include "device/memory_pool.hpp"
+#include "device/memory/memory_pool.hpp"
+#include "device/memory/pinned_buffer.hpp"
 #include "device/operation.hpp"
 #include "device/operations/blas.hpp"
-#include "device/pinned_buffer.hpp"
-#include "device/transfer/shipment.hpp"
+#include "device/transfer/transfer_spec.hpp"
 
 namespace lapwing::device {
 
@@ -93,11 +93,11 @@ class Stream final : private Workspace {
   // the host memory is free again; download() therefore waits for the stream.
   template <class T>
   void upload(HostInput<T> source, DeviceView<T> target) {
-    carry(Shipment::upload(source, target));
+    carry(TransferSpec::upload(source, target));
   }
   template <class T>
   void download(DeviceInput<T> source, HostView<T> target) {
-    carry(Shipment::download(source, target));
+    carry(TransferSpec::download(source, target));
   }
 
   // The entries of a view, column after column.
@@ -124,7 +124,7 @@ class Stream final : private Workspace {
 
   void* on_device(std::size_t bytes) override;
   void* on_host(std::size_t bytes) override;
-  void carry(const Shipment& shipment);
+  void carry(const TransferSpec& spec);
   void end_call() noexcept;
 
   Device& device_;

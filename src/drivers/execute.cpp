@@ -11,17 +11,17 @@
 #include "core/tunable.hpp"
 #include "core/undisturbed.hpp"
 #include "device/device.hpp"
-#include "device/fleet.hpp"
-#include "device/module.hpp"
+#include "device/process/module.hpp"
+#include "device/process/registry.hpp"
 #include "device/transfer/transfer_engine.hpp"
-#include "drivers/reuse/kept.hpp"
 #include "drivers/routing/router.hpp"
-#include "drivers/transaction.hpp"
+#include "staging/reuse/kept.hpp"
+#include "staging/transaction.hpp"
 
 namespace lapwing::drivers {
 namespace {
 
-namespace fleet = device::fleet;
+namespace registry = device::registry;
 using device::Device;
 using log::Reason;
 
@@ -32,9 +32,9 @@ LAPWING_TUNABLE gpu_first{"routing.gpu_first", 0};
 void update_gate() {
   const unsigned revision = settings::revision();
   double flops = 0;
-  const bool watches_writes = kept::any() && !fleet::hopeless() && device::may_find_gpu();
+  const bool watches_writes = kept::any() && !registry::hopeless() && device::may_find_gpu();
   if (settings::route() != Route::gpu && !log::wants_every_call() && !watches_writes) {
-    const bool never_gpu = settings::route() == Route::cpu || fleet::hopeless();
+    const bool never_gpu = settings::route() == Route::cpu || registry::hopeless();
     flops = never_gpu ? std::numeric_limits<double>::max() : routing::smallest_flops();
   }
   if (settings::forward_below_flops == flops) return;
@@ -63,7 +63,7 @@ class Execution {
   }
 
   Index with_device_memory() {
-    Device& gpu = fleet::open(request_.device);
+    Device& gpu = registry::open(request_.device);
     if (!request_.has_gpu_route) return mirror_on_cpu(gpu, Reason::no_gpu_route);
     if (route_ == Route::cpu) return mirror_on_cpu(gpu, Reason::route_cpu);
     if (!rounds_to_nearest()) return mirror_on_cpu(gpu, Reason::rounding);
@@ -81,16 +81,16 @@ class Execution {
   Device& chosen_gpu() {
     const Undisturbed undisturbed;
     const Stopwatch waiting;
-    const bool was_open = fleet::chosen_if_open() != nullptr;
-    Device& gpu = fleet::chosen();
+    const bool was_open = registry::chosen_if_open() != nullptr;
+    Device& gpu = registry::chosen();
     if (!was_open) entry_.start_up_seconds = waiting.seconds();
     return gpu;
   }
 
   Index on_faster_side() {
-    if (fleet::hopeless()) {
-      cause_ = fleet::why_hopeless();
-      return run_on_cpu(fleet::forked_after_use() ? Reason::forked : Reason::no_gpu);
+    if (registry::hopeless()) {
+      cause_ = registry::why_hopeless();
+      return run_on_cpu(registry::forked_after_use() ? Reason::forked : Reason::no_gpu);
     }
     if (workload_.flops < routing::smallest_flops()) return run_on_cpu(Reason::cpu_faster);
 

@@ -6,14 +6,16 @@
 #include <vector>
 
 #include "core/function_ref.hpp"
-#include "drivers/operand.hpp"
-#include "drivers/reuse/forecast.hpp"
+#include "drivers/routing/forecast.hpp"
 #include "drivers/routing/rehearsal.hpp"
 #include "drivers/workload.hpp"
+#include "staging/operand.hpp"
+
+namespace lapwing {
+class Transaction;
+}
 
 namespace lapwing::drivers {
-
-class Transaction;
 
 // What becomes of a call when the GPU route finds NaN or Inf in its input.
 enum class OnNonFinite : char { use_cpu, refuse };

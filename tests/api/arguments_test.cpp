@@ -5,9 +5,9 @@
 #include <limits>
 #include <string_view>
 
-#include "api/checks.hpp"
-#include "api/fortran_call.hpp"
-#include "api/public.hpp"
+#include "api/descriptors/checks.hpp"
+#include "api/descriptors/fortran_call.hpp"
+#include "api/surfaces/c/public.hpp"
 #include "core/text.hpp"
 #include "cula.h"
 #include "exports.hpp"

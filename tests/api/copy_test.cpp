@@ -8,7 +8,7 @@
 #include <utility>
 #include <vector>
 
-#include "api/public.hpp"
+#include "api/surfaces/c/public.hpp"
 #include "core/tunable.hpp"
 #include "exports.hpp"
 

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <vector>
 
-#include "api/public.hpp"
+#include "api/surfaces/c/public.hpp"
 #include "exports.hpp"
 #include "host/lapack.hpp"
 

@@ -9,7 +9,7 @@
 #include <type_traits>
 #include <utility>
 
-#include "api/public.hpp"
+#include "api/surfaces/c/public.hpp"
 #include "cula.h"
 
 namespace lapwing::test {

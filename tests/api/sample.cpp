@@ -4,8 +4,8 @@
 #include <cstring>
 #include <stdexcept>
 
-#include "api/checks.hpp"
-#include "api/make_up.hpp"
+#include "api/descriptors/checks.hpp"
+#include "api/descriptors/make_up.hpp"
 #include "core/text.hpp"
 #include "support/draw.hpp"
 #include "support/generators.hpp"

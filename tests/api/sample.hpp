@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "api/call.hpp"
+#include "api/descriptors/call.hpp"
 #include "core/function_ref.hpp"
 
 namespace lapwing::test {

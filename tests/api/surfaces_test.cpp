@@ -6,8 +6,8 @@
 #include <cctype>
 #include <string_view>
 
-#include "api/fortran_call.hpp"
-#include "api/public.hpp"
+#include "api/descriptors/fortran_call.hpp"
+#include "api/surfaces/c/public.hpp"
 #include "cula.h"
 #include "exports.hpp"
 #include "host/library.hpp"

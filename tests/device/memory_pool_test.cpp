@@ -1,4 +1,4 @@
-#include "device/memory_pool.hpp"
+#include "device/memory/memory_pool.hpp"
 
 #include "core/error.hpp"
 #include "support/support.hpp"

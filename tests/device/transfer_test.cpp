@@ -5,15 +5,15 @@
 #include <vector>
 
 #include "core/error.hpp"
+#include "device/memory/pinned_buffer.hpp"
 #include "device/operations/elementwise.hpp"
-#include "device/pinned_buffer.hpp"
 #include "device/transfer/transfer_engine.hpp"
 #include "support/support.hpp"
 
 namespace lapwing::test {
 namespace {
 
-using device::Shipment;
+using device::TransferSpec;
 
 constexpr Region regions[] = {Region::all(),
                               Region::lower(),
@@ -39,8 +39,8 @@ void for_each_engine(FunctionRef<void(Gpu&)> body) {
   }
 }
 
-double carry(Gpu& gpu, const Shipment& shipment) {
-  return gpu.device().transfers().carry(shipment, gpu.stream());
+double carry(Gpu& gpu, const TransferSpec& spec) {
+  return gpu.device().transfers().carry(spec, gpu.stream());
 }
 
 template <class T>
@@ -56,11 +56,11 @@ void expect_round_trip(Gpu& gpu, Index rows, Index cols, Region region) {
                          random_index(0, 5));
   const Matrix<T> expected = part(source, region);
   const Scratch<T> on_device(gpu.stream(), rows, cols);
-  EXPECT_EQ(carry(gpu, Shipment::upload(source, on_device, region).template scanning<T>()),
+  EXPECT_EQ(carry(gpu, TransferSpec::upload(source, on_device, region).template scanning<T>()),
             largest_part(expected));
   const Region written{region.below, region.above};
   const Matrix<T> target(poisoned<T>(rows, cols), random_index(0, 5));
-  carry(gpu, Shipment::download(on_device, target.view(), written));
+  carry(gpu, TransferSpec::download(on_device, target.view(), written));
   EXPECT_TRUE(identical(target, poisoned_outside(expected, written)));
 }
 
@@ -99,9 +99,11 @@ TYPED_TEST(Transfers, FindNonFiniteEntriesInAnyPosition) {
         } else {
           a(position % 37, position / 37) = value;
         }
-        EXPECT_EQ(carry(gpu, Shipment::upload(a, on_device).template scanning<T>()), expected);
-        EXPECT_EQ(carry(gpu, Shipment::on_host<T>(Shipment::Task::scan, a).template scanning<T>()),
-                  expected);
+        EXPECT_EQ(carry(gpu, TransferSpec::upload(a, on_device).template scanning<T>()), expected);
+        EXPECT_EQ(
+            carry(gpu,
+                  TransferSpec::on_host<T>(TransferSpec::Task::scan, a).template scanning<T>()),
+            expected);
       }
     }
   });
@@ -115,15 +117,15 @@ TEST(Transfers, TakePinnedMemoryAsItIs) {
       const HostView<double> pinned(reinterpret_cast<double*>(buffer.memory()), 40, 30, 43);
       std::copy_n(a.data, 43 * 30, pinned.data);
       const Scratch<double> on_device(gpu.stream(), 40, 30);
-      const auto from_pinned = [](Shipment shipment) {
-        shipment.pinned = true;
-        return shipment;
+      const auto from_pinned = [](TransferSpec spec) {
+        spec.pinned = true;
+        return spec;
       };
-      EXPECT_EQ(
-          carry(gpu, from_pinned(Shipment::upload(pinned, on_device, region).scanning<double>())),
-          max_norm(part(a, region)));
+      EXPECT_EQ(carry(gpu, from_pinned(
+                               TransferSpec::upload(pinned, on_device, region).scanning<double>())),
+                max_norm(part(a, region)));
       gpu.stream().submit(op::ScaleByPowerOfTwo<double>{on_device, 1, region});
-      carry(gpu, from_pinned(Shipment::download(on_device, pinned, region)));
+      carry(gpu, from_pinned(TransferSpec::download(on_device, pinned, region)));
       EXPECT_TRUE(identical(pinned, poisoned_outside(scaled(a, 2), region)));
       EXPECT_TRUE(
           is_poison_outside(HostView<double>(pinned.data + 40, 3, 30, 43), Region::lower(-30)));
@@ -138,7 +140,7 @@ TEST(Transfers, SendLittleMoreThanATriangle) {
   const Matrix<double> a(200, 200);
   const Scratch<double> on_device(gpu.stream(), 200, 200);
   const auto before = simulator_control()->usage(0).bytes_to_device;
-  carry(gpu, Shipment::upload(a, on_device, Region::lower()));
+  carry(gpu, TransferSpec::upload(a, on_device, Region::lower()));
   EXPECT_LT(simulator_control()->usage(0).bytes_to_device - before, 0.6 * 8 * 200 * 200);
 }
 
@@ -152,10 +154,10 @@ TEST(Transfers, OverlapBothDirectionsInOrderWithTheirEvents) {
     std::vector<device::Transfer> downloads;
     for (Index j = 0; j < a.cols; j += 4) {
       const DeviceView<double> panel = on_device.col_range(j, 4);
-      engine.start(Shipment::upload(a.col_range(j, 4), panel), &stream.record()).wait(stream);
+      engine.start(TransferSpec::upload(a.col_range(j, 4), panel), &stream.record()).wait(stream);
       stream.submit(op::ScaleByPowerOfTwo<double>{panel, 2});
       downloads.push_back(
-          engine.start(Shipment::download(panel, result.col_range(j, 4)), &stream.record()));
+          engine.start(TransferSpec::download(panel, result.col_range(j, 4)), &stream.record()));
     }
     for (device::Transfer& download : downloads) download.wait(stream);
     EXPECT_TRUE(identical(result, scaled(a, 4)));
@@ -166,7 +168,7 @@ TEST(Transfers, TouchPagesWithoutChangingThem) {
   for_each_engine([](Gpu& gpu) {
     const Matrix<double> a = random_matrix<double>(300, 9);
     const Matrix<double> touched(a.view());
-    carry(gpu, Shipment::on_host<double>(Shipment::Task::touch, touched));
+    carry(gpu, TransferSpec::on_host<double>(TransferSpec::Task::touch, touched));
     EXPECT_TRUE(identical(touched, a));
   });
 }
@@ -175,7 +177,7 @@ TEST(Transfers, WorkAfterOneIsCancelled) {
   for_each_engine([](Gpu& gpu) {
     const Matrix<double> a = random_matrix<double>(90, 20);
     const Scratch<double> on_device(gpu.stream(), 90, 20);
-    gpu.device().transfers().start(Shipment::upload(a, on_device), &gpu.stream().record());
+    gpu.device().transfers().start(TransferSpec::upload(a, on_device), &gpu.stream().record());
     expect_round_trip<double>(gpu, 30, 30, Region::all());
     gpu.device().transfers().synchronize();
   });

@@ -2,11 +2,11 @@
 #include <cstddef>
 
 #include "device/device.hpp"
-#include "device/fleet.hpp"
+#include "device/process/registry.hpp"
 
 using lapwing::Index;
 using lapwing::device::Device;
-using lapwing::device::fleet::chosen;
+using lapwing::device::registry::chosen;
 
 extern "C" {
 

@@ -1,10 +1,10 @@
 // After any routine, whatever a later call finds on the GPU is what the host holds.
 #include <list>
 
-#include "device/transfer/imprint.hpp"
-#include "drivers/transaction.hpp"
+#include "device/transfer/checksums.hpp"
 #include "lapwing/kept.hpp"
 #include "reuse/traffic.hpp"
+#include "staging/transaction.hpp"
 #include "support/sample.hpp"
 
 namespace lapwing::test {
@@ -13,7 +13,7 @@ namespace {
 template <class T>
 void expect_same_on_gpu(HostView<T> a, Region region) {
   Gpu gpu;
-  drivers::Transaction call(gpu.device(), Memory::host, true);
+  Transaction call(gpu.device(), Memory::host, true);
   const auto on_gpu = call.load_unscreened(Operand<const T>{a.data, a.rows, a.cols, a.ld}, region);
   const Matrix<T> seen = gpu.download(on_gpu);
   try {

@@ -6,8 +6,8 @@
 #include <utility>
 #include <vector>
 
-#include "drivers/reuse/span_set.hpp"
 #include "reuse/traffic.hpp"
+#include "staging/reuse/span_set.hpp"
 
 namespace lapwing::test {
 namespace {
@@ -202,7 +202,7 @@ TEST_F(KeptArrays, BringLevel2ToTheGpuOnlyIfTheMatrixIsKept) {
 }
 
 TEST(SpanSet, AgreesWithASetOfItsMembers) {
-  drivers::SpanSet spans;
+  SpanSet spans;
   std::set<Index> members;
   for (int step = 0; step < 2000; ++step) {
     const Index first = random_index(0, 60);

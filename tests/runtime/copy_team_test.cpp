@@ -1,4 +1,4 @@
-#include "drivers/copy_team.hpp"
+#include "api/surfaces/drop_in/copy_team.hpp"
 
 #include <gtest/gtest.h>
 #include <lapwing/lapwing.h>
@@ -39,7 +39,7 @@ class CopyTeam : public testing::Test {
         if (std::this_thread::get_id() != caller) helped = true;
         std::this_thread::sleep_for(time);
       };
-      drivers::copy_alone_or_shared(
+      api::copy_alone_or_shared(
           count,
           [&] {
             --shared;

@@ -10,7 +10,7 @@
 #include <thread>
 
 #include "device/device.hpp"
-#include "device/fleet.hpp"
+#include "device/process/registry.hpp"
 #include "device/transfer/transfer_engine.hpp"
 #include "os/threads.hpp"
 #include "runtime/harness.hpp"
@@ -72,7 +72,7 @@ TEST_F(JobCpus, ServeTheStagingThreadsOfABoundCaller) {
   in_new_process([this] {
     std::jthread([this] {
       os::confine(0, {all_[0]});
-      device::Device& gpu = device::fleet::chosen();
+      device::Device& gpu = device::registry::chosen();
       const auto before = os::other_threads_seconds();
       const device::Device::Lease lease(gpu, {.staging_threads = 1});
       gpu.transfers().reserve();

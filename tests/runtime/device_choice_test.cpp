@@ -1,17 +1,17 @@
 #include <cstdint>
 #include <cstdlib>
 
-#include "device/fleet.hpp"
+#include "device/process/registry.hpp"
 #include "device/stream.hpp"
-#include "drivers/transaction.hpp"
 #include "runtime/harness.hpp"
+#include "staging/transaction.hpp"
 #include "support/simulation.hpp"
 #include "support/support.hpp"
 
 namespace lapwing::test {
 namespace {
 
-namespace fleet = device::fleet;
+namespace registry = device::registry;
 using log::Reason;
 using Kind = DeviceError::Kind;
 
@@ -39,7 +39,7 @@ TEST(DeviceChoice, WrapsAroundFromABusyGpu) {
 TEST(DeviceChoice, UsesTheCpuWhenEveryGpuIsBusy) {
   with_devices("busy,busy", [] {
     EXPECT_EQ(StandIn{}.run().reason, Reason::no_gpu);
-    EXPECT_FALSE(fleet::hopeless());
+    EXPECT_FALSE(registry::hopeless());
     settings::set_route(Route::gpu);
     EXPECT_EQ(StandIn{}.failure().kind(), Kind::busy);
   });
@@ -81,7 +81,7 @@ TEST(DeviceChoice, DoesWithoutAGeevThatTheVendorLacks) {
 TEST(DeviceChoice, MovesOnFromALostGpu) {
   with_devices("free,free", [] {
     const StandIn call{
-        .on_gpu = [](drivers::Transaction& transaction) { transaction.stream().synchronize(); }};
+        .on_gpu = [](Transaction& transaction) { transaction.stream().synchronize(); }};
     settings::set_route(Route::gpu);
     EXPECT_EQ(call.run().device, 0);
     simulator_control()->lose(0);
@@ -91,7 +91,7 @@ TEST(DeviceChoice, MovesOnFromALostGpu) {
     settings::set_route(Route::automatic);
     EXPECT_EQ(call.run().reason, Reason::device_failed);
     EXPECT_EQ(call.run().reason, Reason::no_gpu);
-    EXPECT_TRUE(fleet::hopeless());
+    EXPECT_TRUE(registry::hopeless());
   });
 }
 
@@ -105,19 +105,19 @@ TEST(DeviceChoice, ExplainsAModuleThatDoesNotLoad) {
 }
 
 TEST(HostMemory, IsPinnedWhenThereIsAGpu) {
-  void* const memory = fleet::allocate_host(1000);
-  EXPECT_EQ(fleet::platform().locate(memory, 1000).kind, device::Location::Kind::pinned);
-  fleet::release_host(memory);
-  EXPECT_EQ(fleet::platform().locate(memory, 1000).kind, device::Location::Kind::pageable);
+  void* const memory = registry::allocate_host(1000);
+  EXPECT_EQ(registry::platform().locate(memory, 1000).kind, device::Location::Kind::pinned);
+  registry::release_host(memory);
+  EXPECT_EQ(registry::platform().locate(memory, 1000).kind, device::Location::Kind::pageable);
 }
 
 TEST(HostMemory, IsPlainWithoutOne) {
   with_devices("none", [] {
-    void* const memory = fleet::allocate_host(1000);
+    void* const memory = registry::allocate_host(1000);
     EXPECT_NE(memory, nullptr);
     EXPECT_EQ(reinterpret_cast<std::uintptr_t>(memory) % 64, 0U);
-    fleet::release_host(memory);
-    fleet::release_host(nullptr);
+    registry::release_host(memory);
+    registry::release_host(nullptr);
   });
 }
 

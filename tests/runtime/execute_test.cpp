@@ -6,16 +6,15 @@
 #include <chrono>
 #include <thread>
 
-#include "device/fleet.hpp"
-#include "device/start_up.hpp"
-#include "drivers/transaction.hpp"
+#include "device/process/registry.hpp"
+#include "device/process/start_up.hpp"
 #include "runtime/harness.hpp"
+#include "staging/transaction.hpp"
 
 namespace lapwing::test {
 namespace {
 
-namespace fleet = device::fleet;
-using drivers::Transaction;
+namespace registry = device::registry;
 using log::Reason;
 using Kind = DeviceError::Kind;
 
@@ -118,7 +117,7 @@ TEST(Execute, StartsTheGpuOnceMissedSavingsPayForIt) {
     // A name for each call, so that the stand-in's speed teaches the model nothing.
     static const std::string names(1000, 'x');
     std::size_t calls = 0;
-    while (!device::StartUp::under_way() && fleet::chosen_if_open() == nullptr) {
+    while (!device::StartUp::under_way() && registry::chosen_if_open() == nullptr) {
       ASSERT_LT(++calls, names.size());
       if (calls == 2) {
         EXPECT_FALSE(module_is_loaded());
@@ -128,7 +127,7 @@ TEST(Execute, StartsTheGpuOnceMissedSavingsPayForIt) {
     }
     EXPECT_GT(calls, 2U);
     while (device::StartUp::under_way()) std::this_thread::sleep_for(std::chrono::milliseconds(1));
-    EXPECT_NE(fleet::chosen_if_open(), nullptr);
+    EXPECT_NE(registry::chosen_if_open(), nullptr);
   });
 }
 

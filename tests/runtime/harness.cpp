@@ -65,12 +65,12 @@ log::Call StandIn::run() const {
   const auto no_arrays = [] { return std::vector<drivers::ArrayUse>(); };
   drivers::execute(
       {routine, workload, has_gpu_route, on_non_finite, memory, 0, shape, no_arrays, rehearse},
-      [&](drivers::Transaction& transaction) -> Index {
+      [&](Transaction& transaction) -> Index {
         on_gpu(transaction);
         finished_on_gpu = true;
         return 0;
       },
-      [&](drivers::Transaction* transaction) -> Index {
+      [&](Transaction* transaction) -> Index {
         on_cpu(transaction);
         return 0;
       });

@@ -32,8 +32,8 @@ struct StandIn {
   bool has_gpu_route = true;
   drivers::OnNonFinite on_non_finite = drivers::OnNonFinite::use_cpu;
   Memory memory = Memory::host;
-  std::function<void(drivers::Transaction&)> on_gpu = [](drivers::Transaction&) {};
-  std::function<void(drivers::Transaction*)> on_cpu = [](drivers::Transaction*) {};
+  std::function<void(Transaction&)> on_gpu = [](Transaction&) {};
+  std::function<void(Transaction*)> on_cpu = [](Transaction*) {};
   std::function<std::optional<drivers::routing::Rehearsal>(double, Index)> rehearse =
       [](double, Index) { return std::nullopt; };
 

@@ -4,7 +4,7 @@
 #include <semaphore>
 #include <thread>
 
-#include "api/rehearse.hpp"
+#include "api/descriptors/rehearse.hpp"
 #include "host/lapack.hpp"
 #include "runtime/harness.hpp"
 #include "support/sample.hpp"
@@ -12,20 +12,20 @@
 namespace lapwing::test {
 namespace {
 
-using drivers::routing::Company;
+using drivers::routing::OtherThreads;
 using drivers::routing::Rehearsal;
 
 // A library whose dgesv takes those seconds at orders 128, 256, 512 and 1024.
 struct TimedLibrary {
   std::array<double, 4> seconds;
-  Company company;
+  OtherThreads other_threads;
   double spent = 0;
   double first_run_extra = 0;
 
   std::optional<Rehearsal> operator()(double /*factor*/, Index order) {
     const double taken = seconds.at(std::ilogb(order / 128)) + std::exchange(first_run_extra, 0);
     spent += taken;
-    return Rehearsal{factorization(static_cast<double>(order)).flops, taken, company};
+    return Rehearsal{factorization(static_cast<double>(order)).flops, taken, other_threads};
   }
 
   double predict(double n) {
@@ -39,16 +39,16 @@ constexpr std::array serial_seconds{0.15e-3, 0.67e-3, 4.65e-3, 25.3e-3};
 constexpr std::array threaded_seconds{0.15e-3, 0.64e-3, 3.72e-3, 8.62e-3};
 
 TEST(Rehearsal, TellsASerialLibraryFromAThreadedOne) {
-  for (const Company company : {Company::none, Company::unknown}) {
-    EXPECT_NEAR((TimedLibrary{serial_seconds, company}.predict(4096)), 0.85, 0.15);
+  for (const OtherThreads other_threads : {OtherThreads::none, OtherThreads::unknown}) {
+    EXPECT_NEAR((TimedLibrary{serial_seconds, other_threads}.predict(4096)), 0.85, 0.15);
   }
-  for (const Company company : {Company::helpers, Company::unknown}) {
-    EXPECT_NEAR((TimedLibrary{threaded_seconds, company}.predict(4096)), 0.1, 0.02);
+  for (const OtherThreads other_threads : {OtherThreads::helpers, OtherThreads::unknown}) {
+    EXPECT_NEAR((TimedLibrary{threaded_seconds, other_threads}.predict(4096)), 0.1, 0.02);
   }
 }
 
 TEST(Rehearsal, CostsLittleAndIgnoresAColdFirstRun) {
-  TimedLibrary library{threaded_seconds, Company::helpers};
+  TimedLibrary library{threaded_seconds, OtherThreads::helpers};
   EXPECT_EQ(library.predict(700), 0);
   EXPECT_EQ(library.spent, 0);
   library.predict(4096);
@@ -69,13 +69,13 @@ TEST(Rehearsal, SeesWhoWorked) {
     });
     done.acquire();
     std::this_thread::sleep_for(std::chrono::milliseconds(200));
-    EXPECT_EQ(time_rehearsal(1, [] {}).company, Company::none);
+    EXPECT_EQ(time_rehearsal(1, [] {}).other_threads, OtherThreads::none);
     const auto with_helper = [&] {
       asked.release();
       done.acquire();
       std::this_thread::sleep_for(std::chrono::milliseconds(1));
     };
-    EXPECT_EQ(time_rehearsal(1, with_helper).company, Company::helpers);
+    EXPECT_EQ(time_rehearsal(1, with_helper).other_threads, OtherThreads::helpers);
     asked.release();
   });
 }
@@ -86,8 +86,8 @@ TEST(Rehearsal, StartsTheGpuForTheFirstCallOnlyIfTheLibraryIsSlow) {
     const auto call_on = [](std::string_view name, TimedLibrary library) {
       return StandIn{.routine = name, .workload = factorization(4096), .rehearse = library}.run();
     };
-    EXPECT_EQ(call_on("dthreaded", {threaded_seconds, Company::helpers}).device, -1);
-    EXPECT_EQ(call_on("dserial", {serial_seconds, Company::none}).device, 0);
+    EXPECT_EQ(call_on("dthreaded", {threaded_seconds, OtherThreads::helpers}).device, -1);
+    EXPECT_EQ(call_on("dserial", {serial_seconds, OtherThreads::none}).device, 0);
   });
 }
 

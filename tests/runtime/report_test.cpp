@@ -5,7 +5,7 @@
 #include <memory>
 #include <string>
 
-#include "core/ledger.hpp"
+#include "core/call_counts.hpp"
 
 namespace lapwing::test {
 namespace {
@@ -13,16 +13,16 @@ namespace {
 class RunReport : public testing::Test {
  protected:
   void add(const log::Call& call, const char* shape = "n=1", const char* cause = "") {
-    ledger->add(call, cause, [&] { return std::string(shape); });
+    counts->add(call, cause, [&] { return std::string(shape); });
   }
 
   log::Report after(double wall_seconds) {
-    log::Report report = ledger->report();
+    log::Report report = counts->report();
     report.wall_seconds = wall_seconds;
     return report;
   }
 
-  std::unique_ptr<log::Ledger> ledger = std::make_unique<log::Ledger>();
+  std::unique_ptr<log::CallCounts> counts = std::make_unique<log::CallCounts>();
 };
 
 testing::AssertionResult mentions(const std::string& text, const char* words) {
@@ -33,8 +33,8 @@ testing::AssertionResult mentions(const std::string& text, const char* words) {
 TEST_F(RunReport, ShowsEveryPartOfTheRun) {
   add({"dgesv", log::Reason::none, 0, 2, 1e12, 0.5, 1}, "n=9000 nrhs=1");
   add({"dgemm", log::Reason::cpu_faster, -1, 1, 16}, "m=2 n=2 k=2");
-  ledger->add_other("dgges", 6'000'000'000);
-  ledger->add_start_up(0.75);
+  counts->add_other("dgges", 6'000'000'000);
+  counts->add_start_up(0.75);
   EXPECT_EQ(log::as_text(after(10)), R"(lapwing: report on a run of 10.000 s
 routine    GPU calls   seconds  CPU calls   seconds  share  typical size   why on the CPU
 dgesv              1     2.000          0     0.000    20%  n=9000 nrhs=1
@@ -88,7 +88,7 @@ TEST_F(RunReport, WithNoGpuUsesTheEstimates) {
   add({"dgesv", log::Reason::no_gpu, -1, 6, 0, 0, 0, 1});
   add({"dgetrs", log::Reason::no_gpu, -1, 2, 0, 0, 0, 3});
   EXPECT_TRUE(mentions(log::verdict(after(10)), "60% of this run and make it up to 2.0 times"));
-  ledger->add_other("dtgsen", 90'000'000'000);
+  counts->add_other("dtgsen", 90'000'000'000);
   EXPECT_TRUE(mentions(log::verdict(after(100)), "does not take, chiefly dtgsen."));
 }
 

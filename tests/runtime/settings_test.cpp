@@ -6,7 +6,7 @@
 #include <cstdio>
 #include <thread>
 
-#include "core/ledger.hpp"
+#include "core/call_counts.hpp"
 #include "core/text.hpp"
 #include "core/tunable.hpp"
 #include "runtime/harness.hpp"
@@ -96,13 +96,13 @@ TEST(Log, CountsEachSideAndPrintsCalls) {
 }
 
 TEST(Log, TablePutsTheMostTimeFirst) {
-  const auto ledger = std::make_unique<log::Ledger>();
-  EXPECT_EQ(ledger->table(), "");
-  ledger->add({"dgemm", Reason::none, 0, 0.5}, {});
-  ledger->add({"dgesv", Reason::cpu_faster, -1, 1}, {});
-  ledger->add({"dgesv", Reason::no_gpu, -1, 1}, "no driver");
+  const auto counts = std::make_unique<log::CallCounts>();
+  EXPECT_EQ(counts->table(), "");
+  counts->add({"dgemm", Reason::none, 0, 0.5}, {});
+  counts->add({"dgesv", Reason::cpu_faster, -1, 1}, {});
+  counts->add({"dgesv", Reason::no_gpu, -1, 1}, "no driver");
   EXPECT_EQ(
-      ledger->table(),
+      counts->table(),
       "routine    GPU calls   seconds  CPU calls   seconds  why on the CPU\n"
       "dgesv              0     0.000          2     2.000  faster there (1), no usable GPU (1)\n"
       "dgemm              1     0.500          0     0.000\n"

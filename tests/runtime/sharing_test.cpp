@@ -4,8 +4,8 @@
 #include <thread>
 #include <vector>
 
-#include "device/fleet.hpp"
-#include "device/start_up.hpp"
+#include "device/process/registry.hpp"
+#include "device/process/start_up.hpp"
 #include "lapwing/lapwing.h"
 #include "runtime/harness.hpp"
 #include "support/algebra.hpp"
@@ -152,15 +152,15 @@ TEST(Sharing, AChildForkedDuringACallUsesTheCpu) {
 
 TEST(Sharing, ForkWaitsForABackgroundStart) {
   in_new_process([] {
-    device::fleet::start_in_background(Precision::d);
+    device::registry::start_in_background(Precision::d);
     in_forked_child([] { EXPECT_EQ(StandIn{}.run().reason, Reason::forked); });
-    EXPECT_NE(device::fleet::chosen_if_open(), nullptr);
+    EXPECT_NE(device::registry::chosen_if_open(), nullptr);
   });
 }
 
 TEST(Sharing, ExitWaitsForABackgroundStart) {
   in_new_process([] {
-    device::fleet::start_in_background(Precision::d);
+    device::registry::start_in_background(Precision::d);
     // Registered last, as CUDA's own handlers are, and so run first.
     std::atexit([] {
       if (device::StartUp::under_way()) std::_Exit(1);

@@ -2,7 +2,7 @@
 // the arrays, this is the sampler behind every test that covers all the routines.
 #pragma once
 
-#include "api/call.hpp"
+#include "api/descriptors/call.hpp"
 
 namespace lapwing::test {
 

@@ -1,9 +1,9 @@
 #include "support/gpu.hpp"
 
-#include "device/fleet.hpp"
+#include "device/process/registry.hpp"
 
 namespace lapwing::test {
 
-device::Device& current_device() { return device::fleet::chosen(); }
+device::Device& current_device() { return device::registry::chosen(); }
 
 }  // namespace lapwing::test

@@ -4,9 +4,9 @@
 #include <stdexcept>
 #include <tuple>
 
-#include "api/c_api.hpp"
-#include "api/checks.hpp"
-#include "api/make_up.hpp"
+#include "api/descriptors/checks.hpp"
+#include "api/descriptors/make_up.hpp"
+#include "api/surfaces/c/c_api.hpp"
 #include "core/settings.hpp"
 #include "core/text.hpp"
 #include "support/call.hpp"

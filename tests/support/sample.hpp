@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "api/call.hpp"
+#include "api/descriptors/call.hpp"
 #include "core/function_ref.hpp"
 #include "support/matrix.hpp"
 

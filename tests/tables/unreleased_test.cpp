@@ -7,7 +7,7 @@
 #include <cmath>
 #include <vector>
 
-#include "api/rehearse.hpp"
+#include "api/descriptors/rehearse.hpp"
 #include "support/sample.hpp"
 #include "support/support.hpp"
 #include "unreleased_calls.hpp"

@@ -8,7 +8,7 @@
 
 #include "core/settings.hpp"
 #include "device/device.hpp"
-#include "device/fleet.hpp"
+#include "device/process/registry.hpp"
 
 namespace lapwing::validation {
 namespace {
@@ -31,12 +31,12 @@ double status_bytes(std::string_view field) {
 void tune(const std::string& overrides) { settings::set("LAPWING_TUNING", overrides); }
 
 double take_peak_device_bytes() {
-  device::Device* gpu = device::fleet::chosen_if_open();
+  device::Device* gpu = device::registry::chosen_if_open();
   return gpu == nullptr ? 0 : static_cast<double>(gpu->pool().take_peak());
 }
 
 double device_bytes_in_use() {
-  device::Device& gpu = device::fleet::chosen();
+  device::Device& gpu = device::registry::chosen();
   return static_cast<double>(gpu.properties().memory_bytes - gpu.backend().free_bytes());
 }
 

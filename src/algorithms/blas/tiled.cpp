@@ -15,9 +15,9 @@ LAPWING_TUNABLE narrowest_tile{"tiled.block", 512};
 // strip of the result, which hides the way home behind it.
 LAPWING_TUNABLE sliced_percent{"tiled.sliced_percent", 60};
 
-Index tile_width(const Courier& courier, Index extent) {
+Index tile_width(const BlockMover& mover, Index extent) {
   constexpr Index most_tiles = 16;
-  if (!courier.moves_data()) return max(extent, 1);
+  if (!mover.moves_data()) return max(extent, 1);
   return round_up(max(ceil_div(extent, most_tiles), 1), narrowest_tile());
 }
 
@@ -31,70 +31,70 @@ DeviceView<T> cut(DeviceView<T> view, bool by_columns, Range range) {
 struct Accumulation {
   Index depth;
   Index extent;
-  FunctionRef<Courier::Ticket(Range terms)> fetch;
+  FunctionRef<BlockMover::Ticket(Range terms)> fetch;
   FunctionRef<void(Range terms, Range strip)> add;
   FunctionRef<void(Range strip)> send_home;
 };
 
-void accumulate(Stream& stream, Courier& courier, const Accumulation& sum) {
-  const Index slice = tile_width(courier, sum.depth);
+void accumulate(Stream& stream, BlockMover& mover, const Accumulation& sum) {
+  const Index slice = tile_width(mover, sum.depth);
   const Index sliced_depth = sum.depth * min(sliced_percent(), 99) / 100 / slice * slice;
   const Range sliced{0, sliced_depth};
   const Range rest{sliced_depth, sum.depth};
 
-  std::vector<Courier::Ticket> tickets;
+  std::vector<BlockMover::Ticket> tickets;
   sliced.for_each_block(slice, [&](Range terms) { tickets.push_back(sum.fetch(terms)); });
   tickets.push_back(sum.fetch(rest));
 
   sliced.for_each_block(slice, [&](Range terms) {
-    courier.await(stream, tickets[terms.first / slice]);
+    mover.await(stream, tickets[terms.first / slice]);
     sum.add(terms, {0, sum.extent});
   });
-  courier.await(stream, tickets.back());
-  Range{0, sum.extent}.for_each_block(tile_width(courier, sum.extent), [&](Range strip) {
+  mover.await(stream, tickets.back());
+  Range{0, sum.extent}.for_each_block(tile_width(mover, sum.extent), [&](Range strip) {
     sum.add(rest, strip);
     sum.send_home(strip);
   });
 }
 
 // For a square matrix applied from one side, the result's columns (or rows) are independent.
-void strip_by_strip(Stream& stream, Courier& courier, Index extent,
-                    FunctionRef<Courier::Ticket(Range)> fetch, FunctionRef<void(Range)> finish) {
-  const Index width = tile_width(courier, extent);
-  std::vector<Courier::Ticket> tickets;
+void strip_by_strip(Stream& stream, BlockMover& mover, Index extent,
+                    FunctionRef<BlockMover::Ticket(Range)> fetch, FunctionRef<void(Range)> finish) {
+  const Index width = tile_width(mover, extent);
+  std::vector<BlockMover::Ticket> tickets;
   Range{0, extent}.for_each_block(width, [&](Range strip) { tickets.push_back(fetch(strip)); });
   Range{0, extent}.for_each_block(width, [&](Range strip) {
-    courier.await(stream, tickets[strip.first / width]);
+    mover.await(stream, tickets[strip.first / width]);
     finish(strip);
   });
 }
 
 template <class Operation>
-void tiled_triangular(Stream& stream, Courier& courier, const Operation& whole) {
+void tiled_triangular(Stream& stream, BlockMover& mover, const Operation& whole) {
   const bool by_columns = whole.side == Side::left;
-  courier.fetch(whole.a);
+  mover.fetch(whole.a);
   strip_by_strip(
-      stream, courier, by_columns ? whole.b.cols : whole.b.rows,
-      [&](Range strip) { return courier.fetch(cut(whole.b, by_columns, strip)); },
+      stream, mover, by_columns ? whole.b.cols : whole.b.rows,
+      [&](Range strip) { return mover.fetch(cut(whole.b, by_columns, strip)); },
       [&](Range strip) {
         Operation tile = whole;
         tile.b = cut(whole.b, by_columns, strip);
         stream.submit(tile);
-        courier.send_home(stream, tile.b);
+        mover.send_home(stream, tile.b);
       });
 }
 
 }  // namespace
 
 template <class T>
-void tiled_gemm(Stream& stream, Courier& courier, const op::Gemm<T>& whole) {
+void tiled_gemm(Stream& stream, BlockMover& mover, const op::Gemm<T>& whole) {
   const bool a_plain = whole.op_a == Op::none;
   const bool b_plain = whole.op_b == Op::none;
   const bool by_columns = whole.c.cols >= whole.c.rows / 4;
-  if (whole.beta != T(0)) courier.fetch(whole.c);
+  if (whole.beta != T(0)) mover.fetch(whole.c);
   const auto fetch = [&](Range terms) {
-    courier.fetch(cut(whole.a, a_plain, terms));
-    return courier.fetch(cut(whole.b, !b_plain, terms));
+    mover.fetch(cut(whole.a, a_plain, terms));
+    return mover.fetch(cut(whole.b, !b_plain, terms));
   };
   const auto add = [&](Range terms, Range strip) {
     op::Gemm<T> tile = whole;
@@ -110,22 +110,22 @@ void tiled_gemm(Stream& stream, Courier& courier, const op::Gemm<T>& whole) {
     stream.submit(tile);
   };
   const auto send_home = [&](Range strip) {
-    courier.send_home(stream, cut(whole.c, by_columns, strip));
+    mover.send_home(stream, cut(whole.c, by_columns, strip));
   };
-  accumulate(stream, courier,
+  accumulate(stream, mover,
              {whole.depth(), by_columns ? whole.c.cols : whole.c.rows, fetch, add, send_home});
 }
 
 template <class T>
-void tiled_triangle_update(Stream& stream, Courier& courier, const TriangleUpdate<T>& whole) {
+void tiled_triangle_update(Stream& stream, BlockMover& mover, const TriangleUpdate<T>& whole) {
   const bool plain = whole.op == Op::none;
-  if (whole.symmetry == op::Symmetry::hermitian && !courier.moves_data()) {
+  if (whole.symmetry == op::Symmetry::hermitian && !mover.moves_data()) {
     make_diagonal_real(stream, whole.c);
   }
-  if (whole.beta != T(0)) courier.fetch(whole.c);
+  if (whole.beta != T(0)) mover.fetch(whole.c);
   const auto fetch = [&](Range terms) {
-    if (whole.b) courier.fetch(cut(*whole.b, plain, terms));
-    return courier.fetch(cut(whole.a, plain, terms));
+    if (whole.b) mover.fetch(cut(*whole.b, plain, terms));
+    return mover.fetch(cut(whole.a, plain, terms));
   };
   const auto add = [&](Range terms, Range strip) {
     TriangleUpdate<T> tile = whole;
@@ -135,40 +135,40 @@ void tiled_triangle_update(Stream& stream, Courier& courier, const TriangleUpdat
     update_triangle(stream, tile, strip);
   };
   const auto send_home = [&](Range strip) {
-    courier.send_home(stream, cut(whole.c.from(strip.first, strip.first), whole.uplo == Uplo::lower,
-                                  {0, strip.count()}));
+    mover.send_home(stream, cut(whole.c.from(strip.first, strip.first), whole.uplo == Uplo::lower,
+                                {0, strip.count()}));
   };
-  accumulate(stream, courier,
+  accumulate(stream, mover,
              {plain ? whole.a.cols : whole.a.rows, whole.c.rows, fetch, add, send_home});
 }
 
 template <class T>
-void tiled_symm(Stream& stream, Courier& courier, const op::Symm<T>& whole) {
+void tiled_symm(Stream& stream, BlockMover& mover, const op::Symm<T>& whole) {
   const bool by_columns = whole.side == Side::left;
-  courier.fetch(whole.a);
+  mover.fetch(whole.a);
   strip_by_strip(
-      stream, courier, by_columns ? whole.c.cols : whole.c.rows,
+      stream, mover, by_columns ? whole.c.cols : whole.c.rows,
       [&](Range strip) {
-        if (whole.beta != T(0)) courier.fetch(cut(whole.c, by_columns, strip));
-        return courier.fetch(cut(whole.b, by_columns, strip));
+        if (whole.beta != T(0)) mover.fetch(cut(whole.c, by_columns, strip));
+        return mover.fetch(cut(whole.b, by_columns, strip));
       },
       [&](Range strip) {
         op::Symm<T> tile = whole;
         tile.b = cut(whole.b, by_columns, strip);
         tile.c = cut(whole.c, by_columns, strip);
         stream.submit(tile);
-        courier.send_home(stream, tile.c);
+        mover.send_home(stream, tile.c);
       });
 }
 
 template <class T>
-void tiled_trmm(Stream& stream, Courier& courier, const op::Trmm<T>& whole) {
-  tiled_triangular(stream, courier, whole);
+void tiled_trmm(Stream& stream, BlockMover& mover, const op::Trmm<T>& whole) {
+  tiled_triangular(stream, mover, whole);
 }
 
 template <class T>
-void tiled_trsm(Stream& stream, Courier& courier, const op::Trsm<T>& whole) {
-  tiled_triangular(stream, courier, whole);
+void tiled_trsm(Stream& stream, BlockMover& mover, const op::Trsm<T>& whole) {
+  tiled_triangular(stream, mover, whole);
 }
 
 LAPWING_INSTANTIATE(tiled_gemm);

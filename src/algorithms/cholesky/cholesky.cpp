@@ -41,8 +41,8 @@ bool try_tiles(Stream& stream, Uplo uplo, DeviceView<T> a, DeviceView<int> info)
 template <class T>
 class CholeskySteps final : public PanelSteps {
  public:
-  CholeskySteps(Stream& stream, Courier& courier, Uplo uplo, DeviceView<T> a)
-      : courier_(courier),
+  CholeskySteps(Stream& stream, BlockMover& mover, Uplo uplo, DeviceView<T> a)
+      : mover_(mover),
         uplo_(uplo),
         a_(a),
         order_(min(a.rows, a.cols)),
@@ -54,15 +54,15 @@ class CholeskySteps final : public PanelSteps {
   PanelLayout layout() const { return {order_, order_, width_}; }
   DeviceView<int> block_info() const { return block_info_; }
 
-  Courier::Ticket fetch(Range columns) override {
-    return courier_.fetch(block({columns.first, length_}, columns));
+  BlockMover::Ticket fetch(Range columns) override {
+    return mover_.fetch(block({columns.first, length_}, columns));
   }
 
   void factor(Stream& stream, Range panel) override {
     const auto whole = block({panel.first, length_}, panel);
     const auto info = block_info_.row(panel.first / width_);
     if (!try_tiles(stream, uplo_, whole, info)) factor_in_two_steps(stream, panel, info);
-    courier_.send_home(stream, whole);
+    mover_.send_home(stream, whole);
   }
 
   void update(Stream& stream, Range panels, Range columns) override {
@@ -98,7 +98,7 @@ class CholeskySteps final : public PanelSteps {
   }
 
   Index choose_width(const Stream& stream) const {
-    const bool is_resident = !courier_.moves_data() && length_ == order_;
+    const bool is_resident = !mover_.moves_data() && length_ == order_;
     const Index largest =
         suits_tiles(stream, a_) ? one_panel_up_to() : min(one_panel_up_to(), largest_vendor_panel);
     if (order_ > (is_resident ? largest : 512)) return panel_width(widest_panel, order_);
@@ -107,7 +107,7 @@ class CholeskySteps final : public PanelSteps {
 
   DeviceView<T> block(Range rows, Range cols) const { return block_of_l(uplo_, a_, rows, cols); }
 
-  Courier& courier_;
+  BlockMover& mover_;
   Uplo uplo_;
   DeviceView<T> a_;
   Index order_;
@@ -120,13 +120,13 @@ class CholeskySteps final : public PanelSteps {
 }  // namespace
 
 template <class T>
-Index potrf(Stream& stream, Uplo uplo, DeviceView<T> a, Courier& courier) {
+Index potrf(Stream& stream, Uplo uplo, DeviceView<T> a, BlockMover& mover) {
   if (a.empty()) return 0;
   const auto square = a.block(0, 0, min(a.rows, a.cols), min(a.rows, a.cols));
-  if (!courier.moves_data()) make_diagonal_real(stream, square);
+  if (!mover.moves_data()) make_diagonal_real(stream, square);
   const Scratch<Index> info(stream, 1);
-  CholeskySteps<T> steps(stream, courier, uplo, a);
-  factor_with_lookahead(stream, courier, steps, steps.layout());
+  CholeskySteps<T> steps(stream, mover, uplo, a);
+  factor_with_lookahead(stream, mover, steps, steps.layout());
   stream.submit(op::FindIndefiniteMinor<T>{square, steps.block_info(), steps.layout().width, info});
   return stream.read(info)[0];
 }

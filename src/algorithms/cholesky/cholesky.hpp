@@ -3,7 +3,7 @@
 
 #include <utility>
 
-#include "algorithms/common/courier.hpp"
+#include "algorithms/common/block_mover.hpp"
 #include "core/options.hpp"
 #include "core/range.hpp"
 #include "device/stream.hpp"
@@ -24,7 +24,7 @@ Matrix block_of_l(Uplo uplo, Matrix a, Range rows, Range cols) {
 // order info - 1 is defined, and row info of L up to the diagonal. `a` may also be just the first
 // columns of a lower triangle, or the first rows of an upper one.
 template <class T>
-Index potrf(Stream& stream, Uplo uplo, DeviceView<T> a, Courier& courier = Courier::resident());
+Index potrf(Stream& stream, Uplo uplo, DeviceView<T> a, BlockMover& mover = BlockMover::resident());
 
 // b = inverse(A) b
 template <class T>

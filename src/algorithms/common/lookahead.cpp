@@ -28,12 +28,12 @@ LAPWING_TUNABLE link_outpaced_at{"lookahead.link_outpaced_at", 6144};
 // Retiring a panel may move its rows, so it waits until both streams have read it.
 class Schedule {
  public:
-  Schedule(Stream& stream, Courier& courier, PanelSteps& steps, PanelLayout layout)
+  Schedule(Stream& stream, BlockMover& mover, PanelSteps& steps, PanelLayout layout)
       : stream_(stream),
-        courier_(courier),
+        mover_(mover),
         steps_(steps),
         layout_(layout),
-        intake_(courier.moves_data() ? max(joining_panels(), 1) * layout.width : layout.cols) {
+        intake_(mover.moves_data() ? max(joining_panels(), 1) * layout.width : layout.cols) {
     Range{0, layout.cols}.for_each_block(
         layout.width, [&](Range columns) { tickets_.push_back(steps.fetch(columns)); });
   }
@@ -43,7 +43,7 @@ class Schedule {
     admit(panel.end, 0);
     urgent.wait(stream_);
     factor(urgent, panel);
-    admit(courier_.moves_data() ? panel_at(panel.end).end : layout_.cols, 0);
+    admit(mover_.moves_data() ? panel_at(panel.end).end : layout_.cols, 0);
     device::Event* next_is_current = &stream_.record();
 
     while (!panel.empty()) {
@@ -90,7 +90,7 @@ class Schedule {
     // A wide matrix has far more columns than steps, so they join in larger groups.
     const Index group = max(intake_, layout_.cols / 32);
     Range{front_, min(end, layout_.cols)}.for_each_block(group, [&](Range columns) {
-      courier_.await(stream_, tickets_[(columns.end - 1) / layout_.width]);
+      mover_.await(stream_, tickets_[(columns.end - 1) / layout_.width]);
       update(stream_, {0, factored}, columns);
       front_ = columns.end;
     });
@@ -103,24 +103,24 @@ class Schedule {
   }
 
   Stream& stream_;
-  Courier& courier_;
+  BlockMover& mover_;
   PanelSteps& steps_;
   PanelLayout layout_;
   Index intake_;
-  std::vector<Courier::Ticket> tickets_;
+  std::vector<BlockMover::Ticket> tickets_;
   Index front_ = 0;  // The columns before it have joined.
   Index retired_ = 0;
 };
 
 }  // namespace
 
-void factor_with_lookahead(Stream& stream, Courier& courier, PanelSteps& steps,
+void factor_with_lookahead(Stream& stream, BlockMover& mover, PanelSteps& steps,
                            PanelLayout layout) {
   if (layout.factored_cols == 0) return;
   // A single panel has nothing to overlap with.
   Stream& urgent = layout.factored_cols > layout.width ? stream.urgent() : stream;
   try {
-    Schedule(stream, courier, steps, layout).run(urgent);
+    Schedule(stream, mover, steps, layout).run(urgent);
   } catch (...) {
     // The caller is about to give up scratch memory that the urgent stream may still be using.
     stream.wait(urgent);

@@ -1,7 +1,7 @@
 // The schedule that LU, Cholesky and QR share.
 #pragma once
 
-#include "algorithms/common/courier.hpp"
+#include "algorithms/common/block_mover.hpp"
 #include "core/range.hpp"
 #include "core/tunable.hpp"
 #include "device/stream.hpp"
@@ -11,7 +11,7 @@ namespace lapwing::algorithms {
 // A one-sided factorization, as steps on ranges of columns. None of them allocates or waits.
 class PanelSteps {
  public:
-  virtual Courier::Ticket fetch(Range columns) = 0;
+  virtual BlockMover::Ticket fetch(Range columns) = 0;
   virtual void factor(Stream& stream, Range panel) = 0;
   // Applies one or more consecutive factored panels to later columns.
   virtual void update(Stream& stream, Range panels, Range columns) = 0;
@@ -32,7 +32,8 @@ struct PanelLayout {
 // `stream` applies the current one. Columns that are still crossing the link are left out, and
 // catch up, left-looking, when they join. The order of work depends on the layout alone and never
 // on timing, so the same input gives the same bits.
-void factor_with_lookahead(Stream& stream, Courier& courier, PanelSteps& steps, PanelLayout layout);
+void factor_with_lookahead(Stream& stream, BlockMover& mover, PanelSteps& steps,
+                           PanelLayout layout);
 
 // A panel width for a factorization of this many columns: wide enough for gemm to run at full speed
 // on a large matrix, and narrow enough to leave something to overlap on a small one.

@@ -24,8 +24,8 @@ void factor_strip(Stream& stream, const op::FactorLuStrip<T>& strip) {
 template <class T>
 class LuSteps final : public PanelSteps {
  public:
-  LuSteps(Stream& stream, Courier& courier, DeviceView<T> a, DeviceView<Index> pivots)
-      : courier_(courier),
+  LuSteps(Stream& stream, BlockMover& mover, DeviceView<T> a, DeviceView<Index> pivots)
+      : mover_(mover),
         a_(a),
         pivots_(pivots),
         width_(panel_width(widest_lu_panel, pivots.rows)),
@@ -35,8 +35,8 @@ class LuSteps final : public PanelSteps {
 
   PanelLayout layout() const { return {a_.cols, pivots_.rows, width_}; }
 
-  Courier::Ticket fetch(Range columns) override {
-    return courier_.fetch(a_.col_range(columns.first, columns.count()));
+  BlockMover::Ticket fetch(Range columns) override {
+    return mover_.fetch(a_.col_range(columns.first, columns.count()));
   }
 
   void factor(Stream& stream, Range panel) override { factor_part(stream, panel, panel); }
@@ -52,7 +52,7 @@ class LuSteps final : public PanelSteps {
   void retire(Stream& stream, Range panel) override {
     exchange(stream, panel, {0, panel.first});
     const Index end = panel.end == pivots_.rows ? a_.rows : panel.end;
-    courier_.send_home(stream, a_.row_range(panel.first, end - panel.first));
+    mover_.send_home(stream, a_.row_range(panel.first, end - panel.first));
   }
 
  private:
@@ -95,7 +95,7 @@ class LuSteps final : public PanelSteps {
     if (!fits_registers) stream.submit(op::DivideByPivot<T>{strip});
   }
 
-  Courier& courier_;
+  BlockMover& mover_;
   DeviceView<T> a_;
   DeviceView<Index> pivots_;
   Index width_;
@@ -107,10 +107,10 @@ class LuSteps final : public PanelSteps {
 }  // namespace
 
 template <class T>
-Index getrf(Stream& stream, DeviceView<T> a, DeviceView<Index> pivots, Courier& courier) {
+Index getrf(Stream& stream, DeviceView<T> a, DeviceView<Index> pivots, BlockMover& mover) {
   const Scratch<Index> info(stream, 1);
-  LuSteps<T> steps(stream, courier, a, pivots);
-  factor_with_lookahead(stream, courier, steps, steps.layout());
+  LuSteps<T> steps(stream, mover, a, pivots);
+  factor_with_lookahead(stream, mover, steps, steps.layout());
   stream.submit(op::FindZeroOnDiagonal<T>{a, info});
   return stream.read(info)[0];
 }

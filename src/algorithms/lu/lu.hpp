@@ -1,7 +1,7 @@
 // LU factorization with partial pivoting, and solves with its factors.
 #pragma once
 
-#include "algorithms/common/courier.hpp"
+#include "algorithms/common/block_mover.hpp"
 #include "core/options.hpp"
 #include "device/stream.hpp"
 
@@ -11,7 +11,7 @@ namespace lapwing::algorithms {
 // and returns LAPACK's info.
 template <class T>
 Index getrf(Stream& stream, DeviceView<T> a, DeviceView<Index> pivots,
-            Courier& courier = Courier::resident());
+            BlockMover& mover = BlockMover::resident());
 
 // b = inverse(op(A)) b. Allocates nothing.
 template <class T>

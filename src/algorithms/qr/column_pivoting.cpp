@@ -92,8 +92,8 @@ std::vector<Index> geqp3(Stream& stream, DeviceView<T> a, DeviceView<T> tau, Ind
   const Scratch<Index> origins(stream, a.cols);
   stream.upload({in_order.data(), a.cols}, origins.view());
   const PivotedQr<T> pivoted(stream, a, tau, origins);
-  geqrf(stream, a.col_range(0, fixed), tau.row_range(0, min(fixed, tau.rows)), Courier::resident(),
-        a.from(0, fixed));
+  geqrf(stream, a.col_range(0, fixed), tau.row_range(0, min(fixed, tau.rows)),
+        BlockMover::resident(), a.from(0, fixed));
   pivoted.factor_from(fixed);
   return stream.read(origins);
 }

@@ -20,10 +20,10 @@ constexpr Index most_columns_at_once = 32768;
 template <class T>
 class QrSteps final : public PanelSteps {
  public:
-  QrSteps(Stream& stream, Courier& courier, DeviceView<T> a, DeviceView<T> tau, DeviceView<T> b,
+  QrSteps(Stream& stream, BlockMover& mover, DeviceView<T> a, DeviceView<T> tau, DeviceView<T> b,
           BetaSign sign)
       : stream_(stream),
-        courier_(courier),
+        mover_(mover),
         a_(a),
         tau_(tau),
         b_(b),
@@ -41,7 +41,7 @@ class QrSteps final : public PanelSteps {
 
   PanelLayout layout() const { return {a_.cols, tau_.rows, width_}; }
 
-  Courier::Ticket fetch(Range columns) override { return courier_.fetch(below(0, columns)); }
+  BlockMover::Ticket fetch(Range columns) override { return mover_.fetch(below(0, columns)); }
 
   void factor(Stream& stream, Range panel) override {
     const BlockReflector<T> h = reflector(panel);
@@ -65,8 +65,7 @@ class QrSteps final : public PanelSteps {
       h.apply(stream, Side::left, Op::adjoint, b_.from(panel.first), update_workspace_);
     stream.submit(op::RestorePanel<T>{square_of(r_, panel), h.t, h.v.row_range(0, panel.count()),
                                       tau_.row_range(panel.first, panel.count())});
-    courier_.send_home(stream,
-                       below(0, {panel.first, panel.end == tau_.rows ? a_.cols : panel.end}));
+    mover_.send_home(stream, below(0, {panel.first, panel.end == tau_.rows ? a_.cols : panel.end}));
   }
 
  private:
@@ -128,7 +127,7 @@ class QrSteps final : public PanelSteps {
   }
 
   Stream& stream_;
-  Courier& courier_;
+  BlockMover& mover_;
   DeviceView<T> a_;
   DeviceView<T> tau_;
   DeviceView<T> b_;
@@ -146,17 +145,17 @@ class QrSteps final : public PanelSteps {
 }  // namespace
 
 template <class T>
-void geqrf(Stream& stream, DeviceView<T> a, DeviceView<T> tau, Courier& courier, DeviceView<T> b) {
+void geqrf(Stream& stream, DeviceView<T> a, DeviceView<T> tau, BlockMover& mover, DeviceView<T> b) {
   if (a.empty()) return;
-  QrSteps<T> steps(stream, courier, a, tau, b, BetaSign::opposite_to_alpha);
-  factor_with_lookahead(stream, courier, steps, steps.layout());
+  QrSteps<T> steps(stream, mover, a, tau, b, BetaSign::opposite_to_alpha);
+  factor_with_lookahead(stream, mover, steps, steps.layout());
 }
 
 template <class T>
 void geqrfp(Stream& stream, DeviceView<T> a, DeviceView<T> tau) {
   if (a.empty()) return;
-  QrSteps<T> steps(stream, Courier::resident(), a, tau, {}, BetaSign::non_negative);
-  factor_with_lookahead(stream, Courier::resident(), steps, steps.layout());
+  QrSteps<T> steps(stream, BlockMover::resident(), a, tau, {}, BetaSign::non_negative);
+  factor_with_lookahead(stream, BlockMover::resident(), steps, steps.layout());
 }
 
 LAPWING_INSTANTIATE(geqrf);

@@ -29,7 +29,7 @@ void ggrqf(Stream& stream, DeviceView<T> a, DeviceView<T> tau_a, DeviceView<T> b
     factor_oriented(stream, rq, a, tau_a);
     apply_q(stream, rq, Side::right, Op::adjoint, rq.lines(a, tau_a.rows), tau_a, b);
   }
-  geqrf(stream, b, tau_b, Courier::resident(), c);
+  geqrf(stream, b, tau_b, BlockMover::resident(), c);
 }
 
 template <class T>

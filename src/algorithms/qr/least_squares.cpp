@@ -21,11 +21,11 @@ void solve_with_r(Stream& stream, Op op, DeviceView<T> factors, DeviceView<T> x)
 }  // namespace
 
 template <class T>
-Index solve_overdetermined(Stream& stream, Courier& courier, DeviceView<T> a, DeviceView<T> x) {
+Index solve_overdetermined(Stream& stream, BlockMover& mover, DeviceView<T> a, DeviceView<T> x) {
   const Scratch<T> tau(stream, a.cols);
   // Taken now, since factors start for home before it is needed.
   const Scratch<Index> zero_at(stream, 1);
-  geqrf(stream, a, tau.view(), courier, x);
+  geqrf(stream, a, tau.view(), mover, x);
   stream.submit(op::FindZeroOnDiagonal<T>{a, zero_at});
   const Index info = stream.read(zero_at)[0];
   if (info == 0) solve_with_r(stream, Op::none, a, x);
@@ -48,7 +48,7 @@ Index gels(Stream& stream, Op op, DeviceView<T> a, Real<T> largest_in_a, DeviceV
   rescale(stream, x, b_exponent);
 
   const Scratch<T> tau(stream, form.order);
-  geqrf(stream, factors, tau.view(), Courier::resident(),
+  geqrf(stream, factors, tau.view(), BlockMover::resident(),
         form.is_overdetermined ? x : DeviceView<T>{});
   const Index info = first_zero_on_diagonal<T>(stream, factors);
   if (info == 0) {

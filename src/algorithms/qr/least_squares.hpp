@@ -2,14 +2,14 @@
 // the factors in `a`, and return LAPACK's info.
 #pragma once
 
-#include "algorithms/common/courier.hpp"
+#include "algorithms/common/block_mover.hpp"
 #include "core/options.hpp"
 
 namespace lapwing::algorithms {
 
 // The common case, a tall matrix that needs no scaling. x holds B, and then the solution.
 template <class T>
-Index solve_overdetermined(Stream& stream, Courier& courier, DeviceView<T> a, DeviceView<T> x);
+Index solve_overdetermined(Stream& stream, BlockMover& mover, DeviceView<T> a, DeviceView<T> x);
 
 // Every case but a zero matrix, given the largest entries. x has rows for B and for the solution.
 template <class T>

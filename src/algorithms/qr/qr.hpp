@@ -1,7 +1,7 @@
 // Householder QR in LAPACK's storage. These only submit work: none waits for the stream.
 #pragma once
 
-#include "algorithms/common/courier.hpp"
+#include "algorithms/common/block_mover.hpp"
 #include "core/options.hpp"
 #include "device/stream.hpp"
 
@@ -10,7 +10,7 @@ namespace lapwing::algorithms {
 // tau has min(m, n) entries. If there is a b, it becomes Q' b along the way.
 template <class T>
 void geqrf(Stream& stream, DeviceView<T> a, DeviceView<T> tau,
-           Courier& courier = Courier::resident(), DeviceView<T> b = {});
+           BlockMover& mover = BlockMover::resident(), DeviceView<T> b = {});
 
 // The same with a non-negative diagonal in R. The reflectors' entries can reach 2 / epsilon, so a
 // must leave that much room below overflow.

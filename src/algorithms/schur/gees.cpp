@@ -55,7 +55,7 @@ void estimate_conditions(Stream& stream, Sense sense, DeviceView<T> t, Index cou
 // makes it triangular.
 template <class T>
 void repair_blocks(Stream& stream, Similarity<T> form) {
-  const Band<T> band(stream, form.t);
+  const ThreeDiagonals<T> band(stream, form.t);
   for (Index i = 1; i < form.t.rows; ++i) {
     if (band.below(i) == T{0} || band.above(i) != T{0}) continue;
     Window<T> window(stream, form, {i - 1, i + 1}, false);
@@ -71,7 +71,7 @@ template <class T>
 SortedSpectrum<T> geesx(Stream& stream, const FunctionRef<bool(Complex<Real<T>>)>* select,
                         Sense sense, Similarity<T> form, Real<T> largest) {
   const Index n = form.t.rows;
-  const auto eigenvalues = [&] { return Band<T>(stream, form.t).eigenvalues({0, n}); };
+  const auto eigenvalues = [&] { return ThreeDiagonals<T>(stream, form.t).eigenvalues({0, n}); };
   const int exponent = safe_scaling_exponent(largest);
   if (exponent < 0) hand_over_if_lines_underflow<T>(stream, form.t);
   rescale(stream, form.t, exponent);

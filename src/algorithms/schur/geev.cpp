@@ -121,7 +121,7 @@ BalancedSpectrum<T> geevx(Stream& stream, BalanceJob job, Sense sense, DeviceVie
 
   const Scratch<T> z(stream, a.rows, left.empty() && right.empty() ? 0 : a.cols);
   result.info = reduce_to_schur(stream, result.span, Similarity<T>{a, z});
-  result.values = Band<T>(stream, a).eigenvalues(result.span);
+  result.values = ThreeDiagonals<T>(stream, a).eigenvalues(result.span);
   if (result.info == 0) {
     if (!left.empty()) schur_eigenvectors(stream, Side::left, a, z, left);
     if (!right.empty()) schur_eigenvectors(stream, Side::right, a, z, right);

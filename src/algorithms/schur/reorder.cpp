@@ -38,7 +38,7 @@ template <class T>
 bool reorder_schur(Stream& stream, Similarity<T> form, std::vector<int> chosen) {
   const auto stage = stream.stage("reorder");
   const Index n = form.t.rows;
-  const Band<T> band(stream, form.t);
+  const ThreeDiagonals<T> band(stream, form.t);
   std::vector<bool> continues_block(n + 1);
   for (Index i = 1; i < n; ++i) continues_block[i] = band.below(i) != T{0};
 

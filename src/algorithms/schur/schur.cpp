@@ -36,7 +36,7 @@ using Shifts = std::vector<Complex<Real<T>>>;
 
 // Ahues and Tisseur's test (LAPACK Working Note 122), which spares graded matrices.
 template <class T>
-bool is_negligible(const Band<T>& band, Index i, Range span) {
+bool is_negligible(const ThreeDiagonals<T>& band, Index i, Range span) {
   using R = Real<T>;
   const R tiny = safe_minimum<T> * (static_cast<R>(span.count()) / epsilon<T>);
   const R below = abs1(band.below(i));
@@ -69,7 +69,7 @@ Shifts<T> in_pairs(Shifts<T> shifts) {
 
 // Shifts near the last entries, which break the symmetry that stalls a matrix like a cyclic shift.
 template <class T>
-Shifts<T> exceptional_shifts(const Band<T>& band, Range block, Index count) {
+Shifts<T> exceptional_shifts(const ThreeDiagonals<T>& band, Range block, Index count) {
   using C = Complex<Real<T>>;
   Shifts<T> shifts;
   for (Index i = block.end - 1; i > block.first + 1 && std::ssize(shifts) < count; i -= 2) {
@@ -148,7 +148,7 @@ Index hseqr(Stream& stream, Range span, Similarity<T> form) {
   Index end = span.end;
   Index stalled = 0;
   for (Index allowed = 30 * max(span.count(), 10); allowed > 0; --allowed) {
-    const Band<T> band(stream, form.t);
+    const ThreeDiagonals<T> band(stream, form.t);
     while (end > span.first && (end - 1 == span.first || band.below(end - 1) == T{0})) --end;
     if (end == span.first) return 0;
     Range block{end - 1, end};

@@ -9,14 +9,14 @@
 namespace lapwing::algorithms {
 
 template <class T>
-Band<T>::Band(Stream& stream, DeviceView<const T> t) : order_(t.rows) {
+ThreeDiagonals<T>::ThreeDiagonals(Stream& stream, DeviceView<const T> t) : order_(t.rows) {
   const Scratch<T> band(stream, order_, 3);
   stream.submit(op::ReadBand<T>{t, band});
   entries_ = stream.read(band.view());
 }
 
 template <class T>
-std::vector<Complex<Real<T>>> Band<T>::eigenvalues(Range span) const {
+std::vector<Complex<Real<T>>> ThreeDiagonals<T>::eigenvalues(Range span) const {
   std::vector<Complex<Real<T>>> values(entries_.begin() + order_, entries_.begin() + 2 * order_);
   if constexpr (!is_complex<T>) {
     for (Index i = span.first + 1; i < span.end; ++i) {
@@ -67,7 +67,7 @@ void Window<T>::commit() {
   if (!whole_.z.empty()) transform(Side::right, whole_.z.col_range(span_.first, size));
 }
 
-LAPWING_INSTANTIATE_TYPE(class Band);
+LAPWING_INSTANTIATE_TYPE(class ThreeDiagonals);
 LAPWING_INSTANTIATE_TYPE(class Window);
 
 }  // namespace lapwing::algorithms

@@ -18,9 +18,9 @@ struct Similarity {
 
 // The three central diagonals. Reading them waits for the stream.
 template <class T>
-class Band {
+class ThreeDiagonals {
  public:
-  Band(Stream& stream, DeviceView<const T> t);
+  ThreeDiagonals(Stream& stream, DeviceView<const T> t);
 
   T below(Index i) const { return entries_[i]; }  // In row i.
   T diagonal(Index i) const { return entries_[order_ + i]; }

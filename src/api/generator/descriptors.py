@@ -1,4 +1,4 @@
-"""Writes each family's descriptors (api/routine.hpp), which the private runtime holds."""
+"""Writes each family's descriptors (api/descriptors/routine.hpp), which the private runtime holds."""
 
 import json
 import re
@@ -267,7 +267,7 @@ def define_routine(routine: Routine) -> str:
 
 
 def family_source(family: Family) -> str:
-    lines = [*C_PREAMBLE, '#include "api/vocabulary.hpp"']
+    lines = [*C_PREAMBLE, '#include "api/descriptors/vocabulary.hpp"']
     lines += [f'#include "{header}"' for header in family.headers]
     lines += [
         "",
@@ -296,7 +296,7 @@ def index_source(families: list[Family]) -> str:
     return document(
         [
             *C_PREAMBLE,
-            *(f'#include "{header}"' for header in ["api/routine.hpp", *headers]),
+            *(f'#include "{header}"' for header in ["api/descriptors/routine.hpp", *headers]),
             *declarations(routines),
             "std::span<const lapwing::api::Routine* const> lapwing::api::all_routines() {",
             listing("  static constexpr const Routine* all[] = {", addresses, "};"),

@@ -7,7 +7,7 @@
 #include <limits>
 #include <optional>
 
-#include "device/transfer/imprint.hpp"
+#include "device/transfer/checksums.hpp"
 #include "os/pages.hpp"
 
 #ifdef __x86_64__
@@ -39,11 +39,11 @@ template <class Bits, class Number>
 }
 
 LAPWING_WIDEST_VECTORS double largest_in(const std::byte* data, Index bytes,
-                                         Shipment::Numbers numbers) {
+                                         TransferSpec::Numbers numbers) {
   switch (numbers) {
-    case Shipment::Numbers::fp32: return largest_by_bits<std::int32_t, float>(data, bytes);
-    case Shipment::Numbers::fp64: return largest_by_bits<std::int64_t, double>(data, bytes);
-    case Shipment::Numbers::ignored: break;
+    case TransferSpec::Numbers::fp32: return largest_by_bits<std::int32_t, float>(data, bytes);
+    case TransferSpec::Numbers::fp64: return largest_by_bits<std::int64_t, double>(data, bytes);
+    case TransferSpec::Numbers::ignored: break;
   }
   return 0;
 }
@@ -83,10 +83,10 @@ struct Run {
 
 // The imaginary part of a Hermitian diagonal is not referenced.
 template <class Visit>
-void for_each_run(const Shipment& piece, Visit visit) {
-  const Index number_bytes = piece.numbers == Shipment::Numbers::fp32 ? 4 : 8;
+void for_each_run(const TransferSpec& piece, Visit visit) {
+  const Index number_bytes = piece.numbers == TransferSpec::Numbers::fp32 ? 4 : 8;
   const bool skips_parts = piece.region.real_diagonal && piece.entry_bytes > number_bytes &&
-                           piece.numbers != Shipment::Numbers::ignored;
+                           piece.numbers != TransferSpec::Numbers::ignored;
   if (piece.host_ld == piece.rows && piece.region.covers(piece.rows, piece.cols) && !skips_parts) {
     return visit(Run{piece.host, 0, piece.bytes()});
   }
@@ -114,7 +114,7 @@ void for_each_run(const Shipment& piece, Visit visit) {
 constexpr Index stretch_bytes = 4096;
 
 template <class Visit>
-void for_each_stretch(const Shipment& piece, Visit visit) {
+void for_each_stretch(const TransferSpec& piece, Visit visit) {
   for_each_run(piece, [&](Run run) {
     for (Index done = 0; done < run.bytes; done += stretch_bytes) {
       visit(Run{run.host + done, run.packed_at + done, min(stretch_bytes, run.bytes - done)});
@@ -125,8 +125,8 @@ void for_each_stretch(const Shipment& piece, Visit visit) {
 // What is learnt about a piece from its bytes as they pass.
 class Inspection {
  public:
-  explicit Inspection(const Shipment& piece) : piece_(piece) {
-    if (piece.imprint != nullptr) hash_.emplace();
+  explicit Inspection(const TransferSpec& piece) : piece_(piece) {
+    if (piece.checksums != nullptr) hash_.emplace();
   }
 
   void add(const std::byte* data, Index bytes) {
@@ -135,12 +135,12 @@ class Inspection {
   }
 
   double finish() const {
-    if (hash_) piece_.imprint->add(piece_, hash_->digest(), largest_);
+    if (hash_) piece_.checksums->add(piece_, hash_->digest(), largest_);
     return largest_;
   }
 
  private:
-  const Shipment& piece_;
+  const TransferSpec& piece_;
   double largest_ = 0;
   std::optional<Hash> hash_;
 };
@@ -188,13 +188,13 @@ class ReadAheadHash {
 
 }  // namespace
 
-double scan(const Shipment& piece) {
+double scan(const TransferSpec& piece) {
   Inspection inspection(piece);
   for_each_stretch(piece, [&](Run stretch) { inspection.add(stretch.host, stretch.bytes); });
   return inspection.finish();
 }
 
-double pack(const Shipment& piece, std::byte* packed, Stores stores) {
+double pack(const TransferSpec& piece, std::byte* packed, Stores stores) {
   Inspection inspection(piece);
   Index filled = 0;
   for_each_stretch(piece, [&](Run stretch) {
@@ -208,8 +208,8 @@ double pack(const Shipment& piece, std::byte* packed, Stores stores) {
   return inspection.finish();
 }
 
-void unpack(const std::byte* packed, const Shipment& piece, Stores stores) {
-  if (piece.imprint == nullptr) {
+void unpack(const std::byte* packed, const TransferSpec& piece, Stores stores) {
+  if (piece.checksums == nullptr) {
     for_each_run(piece,
                  [&](Run run) { copy(run.host, packed + run.packed_at, run.bytes, stores); });
     return finish_stores();
@@ -223,13 +223,13 @@ void unpack(const std::byte* packed, const Shipment& piece, Stores stores) {
   inspection.finish();
 }
 
-void check(const Shipment& piece) {
+void check(const TransferSpec& piece) {
   ReadAheadHash hash;
   for_each_stretch(piece, [&](Run stretch) { hash.add(stretch); });
   if (hash.finish() != *piece.expected) throw StaleCopy{};
 }
 
-void touch(const Shipment& piece) {
+void touch(const TransferSpec& piece) {
   // With a much larger leading dimension, most of the span is not ours to touch.
   if (piece.host_span() <= 2 * piece.bytes()) os::fault_in(piece.host, piece.host_span());
 }

@@ -3,29 +3,29 @@
 
 #include <cstddef>
 
-#include "device/transfer/shipment.hpp"
+#include "device/transfer/transfer_spec.hpp"
 
 namespace lapwing::device {
 
 // Streaming stores bypass the cache, and so spare reading the lines that they overwrite.
 enum class Stores : char { cached, streaming };
 
-// Each of the first three adds the piece to its imprint, if it has one, in the same pass.
+// Each of the first three adds the piece to its checksums, if it has one, in the same pass.
 
 // The largest real or imaginary part in the region, in magnitude. NaN counts as infinity.
-double scan(const Shipment& piece);
+double scan(const TransferSpec& piece);
 
 // Packs the piece with leading dimension piece.rows and zeros outside the region. Returns what
 // scan() would, from the same pass over memory.
-double pack(const Shipment& piece, std::byte* packed, Stores stores);
+double pack(const TransferSpec& piece, std::byte* packed, Stores stores);
 
 // Writes the piece's region from packed storage.
-void unpack(const std::byte* packed, const Shipment& piece, Stores stores);
+void unpack(const std::byte* packed, const TransferSpec& piece, Stores stores);
 
 // Throws StaleCopy unless the piece has the digest that is expected.
-void check(const Shipment& piece);
+void check(const TransferSpec& piece);
 
 // Has the kernel map the piece's pages for writing. A copy into fresh pages is ten times slower.
-void touch(const Shipment& piece);
+void touch(const TransferSpec& piece);
 
 }  // namespace lapwing::device

@@ -4,7 +4,7 @@
 
 #include "core/stopwatch.hpp"
 #include "core/tunable.hpp"
-#include "device/transfer/imprint.hpp"
+#include "device/transfer/checksums.hpp"
 
 namespace lapwing::device {
 namespace {
@@ -13,16 +13,16 @@ namespace {
 LAPWING_TUNABLE largest_cached_result{"transfer.cached_result_bytes", 32 << 20};
 
 // The GPU reads at half speed from lines that a core has in its cache.
-Stores stores_for_packing(const Shipment& piece) {
+Stores stores_for_packing(const TransferSpec& piece) {
   constexpr Index small_bytes = 64 << 10;
   return piece.bytes() > small_bytes ? Stores::streaming : Stores::cached;
 }
 
-Stores stores_for_unpacking(const Shipment& piece) {
+Stores stores_for_unpacking(const TransferSpec& piece) {
   return piece.whole_bytes > largest_cached_result() ? Stores::streaming : Stores::cached;
 }
 
-bool needs_no_staging(const Shipment& piece) {
+bool needs_no_staging(const TransferSpec& piece) {
   const auto is_plain = [&](Index i, Index j) {
     return piece.region.contains(i, j) && !piece.region.is_real_at(i, j);
   };
@@ -32,12 +32,12 @@ bool needs_no_staging(const Shipment& piece) {
          piece.host_ld * piece.entry_bytes <= longest_pitch;
 }
 
-void copy(Queue& queue, const Shipment& piece, std::byte* host, Index host_ld) {
+void copy(Queue& queue, const TransferSpec& piece, std::byte* host, Index host_ld) {
   const auto bytes = [&](Index entries) {
     return static_cast<std::size_t>(entries * piece.entry_bytes);
   };
   const auto count = static_cast<std::size_t>(piece.cols);
-  if (piece.task == Shipment::Task::upload) {
+  if (piece.task == TransferSpec::Task::upload) {
     queue.copy({Copy::Direction::to_device, host, bytes(host_ld), piece.device,
                 bytes(piece.device_ld), bytes(piece.rows), count});
   } else {
@@ -48,13 +48,13 @@ void copy(Queue& queue, const Shipment& piece, std::byte* host, Index host_ld) {
 
 }  // namespace
 
-PieceCutter::PieceCutter(const Shipment& whole, Index piece_bytes)
+PieceCutter::PieceCutter(const TransferSpec& whole, Index piece_bytes)
     : whole_(whole), capacity_(max(piece_bytes / whole.entry_bytes, 1)) {}
 
-std::optional<Shipment> PieceCutter::next() {
-  if (whole_.task == Shipment::Task::check) {
-    if (pieces_checked_ == whole_.imprint->piece_count()) return std::nullopt;
-    return whole_.imprint->piece(pieces_checked_++, whole_);
+std::optional<TransferSpec> PieceCutter::next() {
+  if (whole_.task == TransferSpec::Task::check) {
+    if (pieces_checked_ == whole_.checksums->piece_count()) return std::nullopt;
+    return whole_.checksums->piece(pieces_checked_++, whole_);
   }
   const auto top = [&] { return whole_.region.first_row(col_, whole_.rows); };
   const auto height = [&](Index width) {
@@ -65,7 +65,7 @@ std::optional<Shipment> PieceCutter::next() {
 
   if (height(1) > capacity_) {
     const Index rows = min(capacity_, height(1) - rows_taken_);
-    const Shipment piece = whole_.block(top() + rows_taken_, col_, rows, 1);
+    const TransferSpec piece = whole_.block(top() + rows_taken_, col_, rows, 1);
     rows_taken_ += rows;
     if (rows_taken_ == height(1)) {
       rows_taken_ = 0;
@@ -76,7 +76,7 @@ std::optional<Shipment> PieceCutter::next() {
 
   Index width = min(capacity_ / height(1), whole_.cols - col_);
   while (width * height(width) > capacity_) width -= ceil_div(width, 8);
-  const Shipment piece = whole_.block(top(), col_, height(width), width);
+  const TransferSpec piece = whole_.block(top(), col_, height(width), width);
   col_ += width;
   return piece;
 }
@@ -87,19 +87,19 @@ StagingLane::StagingLane(Backend& backend, Index slot_bytes)
       slots_{Slot{memory_.memory(), backend.make_event()},
              Slot{memory_.memory() + slot_bytes, backend.make_event()}} {}
 
-double StagingLane::carry(const Shipment& piece, Queue& queue) {
-  if (piece.task == Shipment::Task::download) {
+double StagingLane::carry(const TransferSpec& piece, Queue& queue) {
+  if (piece.task == TransferSpec::Task::download) {
     download(piece, queue);
     return 0;
   }
   drain();
-  if (piece.task == Shipment::Task::upload) return upload(piece, queue);
-  if (piece.task == Shipment::Task::scan) return scan(piece);
-  piece.task == Shipment::Task::check ? check(piece) : touch(piece);
+  if (piece.task == TransferSpec::Task::upload) return upload(piece, queue);
+  if (piece.task == TransferSpec::Task::scan) return scan(piece);
+  piece.task == TransferSpec::Task::check ? check(piece) : touch(piece);
   return 0;
 }
 
-double StagingLane::upload(const Shipment& piece, Queue& queue) {
+double StagingLane::upload(const TransferSpec& piece, Queue& queue) {
   if (needs_no_staging(piece)) {
     copy(queue, piece, piece.host, piece.host_ld);
     return scan(piece);
@@ -112,7 +112,7 @@ double StagingLane::upload(const Shipment& piece, Queue& queue) {
   return largest;
 }
 
-void StagingLane::download(const Shipment& piece, Queue& queue) {
+void StagingLane::download(const TransferSpec& piece, Queue& queue) {
   Slot& slot = free_slot();
   std::byte* const packed = room_in(slot, piece);
   if (needs_no_staging(piece)) {
@@ -146,7 +146,7 @@ double StagingLane::measure_link(void* target, Queue& queue) {
 }
 
 // The GPU writes at half speed to lines that a core has in its cache, so small pieces move along.
-std::byte* StagingLane::room_in(Slot& slot, const Shipment& piece) const {
+std::byte* StagingLane::room_in(Slot& slot, const TransferSpec& piece) const {
   if (slot.used + piece.bytes() > slot_bytes_) slot.used = 0;
   return slot.memory + std::exchange(slot.used, round_up(slot.used + piece.bytes(), 256));
 }

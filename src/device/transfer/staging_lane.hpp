@@ -8,21 +8,21 @@
 #include <optional>
 
 #include "device/backend.hpp"
-#include "device/pinned_buffer.hpp"
+#include "device/memory/pinned_buffer.hpp"
 #include "device/transfer/packing.hpp"
-#include "device/transfer/shipment.hpp"
+#include "device/transfer/transfer_spec.hpp"
 
 namespace lapwing::device {
 
-// Cuts a shipment into rectangles that cover its region, from left to right. A check is cut as its
-// imprint was.
+// Cuts a transfer into rectangles that cover its region, from left to right. A check is cut as its
+// checksums was.
 class PieceCutter {
  public:
-  PieceCutter(const Shipment& whole, Index piece_bytes);
-  std::optional<Shipment> next();
+  PieceCutter(const TransferSpec& whole, Index piece_bytes);
+  std::optional<TransferSpec> next();
 
  private:
-  Shipment whole_;
+  TransferSpec whole_;
   Index capacity_;
   Index col_ = 0;
   Index rows_taken_ = 0;  // Of a column that is longer than a piece.
@@ -35,7 +35,7 @@ class StagingLane {
 
   // Starts on a piece that fits a slot, and returns its largest entry if it is scanned. A download
   // is complete only after the lane's next carry() or drain().
-  double carry(const Shipment& piece, Queue& queue);
+  double carry(const TransferSpec& piece, Queue& queue);
   void drain();
   // Forgets the unfinished download, after a failure.
   void abandon() { arriving_.reset(); }
@@ -49,15 +49,15 @@ class StagingLane {
     Index used = 0;
   };
   struct Arrival {
-    Shipment piece;
+    TransferSpec piece;
     Slot* slot;
     const std::byte* packed;
   };
 
-  double upload(const Shipment& piece, Queue& queue);
-  void download(const Shipment& piece, Queue& queue);
+  double upload(const TransferSpec& piece, Queue& queue);
+  void download(const TransferSpec& piece, Queue& queue);
   Slot& free_slot();
-  std::byte* room_in(Slot& slot, const Shipment& piece) const;
+  std::byte* room_in(Slot& slot, const TransferSpec& piece) const;
 
   Index slot_bytes_;
   PinnedBuffer memory_;

@@ -31,7 +31,7 @@ LAPWING_TUNABLE spin_microseconds{"transfer.spin_microseconds", 300};
 // Bounds the ring, and so the host memory that a call adds, whatever LAPWING_THREADS says.
 constexpr Index largest_ring_bytes = 128 << 20;
 
-const char* name_of(Shipment::Task task) {
+const char* name_of(TransferSpec::Task task) {
   constexpr std::array names{"upload", "download", "scan", "fault in", "check cached copy"};
   return names.at(static_cast<std::size_t>(task));
 }
@@ -56,7 +56,7 @@ std::exception_ptr attempt_unlocked(std::unique_lock<SpinLock>& lock, Action act
 struct TransferState {
   enum class Phase : char { queued, opening, open, closed };
 
-  Shipment shipment;
+  TransferSpec spec;
   PieceCutter cutter;
   Event* ready;
   int sharers;  // How many threads it can keep busy.
@@ -115,7 +115,7 @@ void TransferEngine::set_threads(int setting) {
   if (count != wanted_threads_ || slot_bytes != slot_bytes_) release();
   wanted_threads_ = count;
   slot_bytes_ = slot_bytes;
-  seating_.make_room_for_caller();
+  pinning_.make_room_for_caller();
   const bool has_cores_to_spin_on = count < job_cpus().usable;
   const std::scoped_lock lock(lock_);
   spin_seconds_ = has_cores_to_spin_on ? 1e-6 * static_cast<double>(spin_microseconds()) : 0;
@@ -138,8 +138,8 @@ void TransferEngine::reserve() {
     own_lane();
     std::vector<int> ids(starts.size());
     std::ranges::transform(starts, ids.begin(), [](auto& start) { return start.get(); });
-    seating_ = Seating(ids);
-    seating_.make_room_for_caller();
+    pinning_ = ThreadPinning(ids);
+    pinning_.make_room_for_caller();
   } catch (const std::system_error& error) {
     release();
     throw DeviceError(DeviceError::Kind::failed,
@@ -159,39 +159,37 @@ void TransferEngine::release() {
   for (std::thread& thread : threads_) thread.join();
   stopping_ = false;
   threads_.clear();
-  seating_ = {};
+  pinning_ = {};
   own_lane_.reset();
 }
 
-bool TransferEngine::is_shared(const Shipment& shipment) {
-  return shipment.bytes() >= shared_from();
-}
+bool TransferEngine::is_shared(const TransferSpec& spec) { return spec.bytes() >= shared_from(); }
 
-Transfer TransferEngine::start(const Shipment& shipment, Event* ready) {
+Transfer TransferEngine::start(const TransferSpec& spec, Event* ready) {
   reserve();
   queues_used_ = true;
-  // Smaller pieces give every thread a share of a mid-sized shipment.
+  // Smaller pieces give every thread a share of a mid-sized transfer.
   const Index piece_bytes =
-      min(max(ceil_div(shipment.bytes(), wanted_threads_ + 1), smallest_piece()), slot_bytes_);
-  const auto sharers = static_cast<int>(min(shipment.bytes() / piece_bytes, Index{INT_MAX}));
+      min(max(ceil_div(spec.bytes(), wanted_threads_ + 1), smallest_piece()), slot_bytes_);
+  const auto sharers = static_cast<int>(min(spec.bytes() / piece_bytes, Index{INT_MAX}));
   auto state = std::make_unique<TransferState>(
-      TransferState{shipment, PieceCutter(shipment, piece_bytes), ready, sharers});
-  if (shipment.task == Shipment::Task::upload) state->arrived = backend_.make_event();
+      TransferState{spec, PieceCutter(spec, piece_bytes), ready, sharers});
+  if (spec.task == TransferSpec::Task::upload) state->arrived = backend_.make_event();
   {
     const std::scoped_lock lock(lock_);
-    line_for(shipment).push_back(state.get());
+    line_for(spec).push_back(state.get());
   }
   work_waiting_.raise(1);
   return {*this, std::move(state)};
 }
 
-double TransferEngine::carry(const Shipment& shipment, Stream& stream) {
-  if (is_shared(shipment)) return start(shipment, &stream.record()).wait(stream);
+double TransferEngine::carry(const TransferSpec& spec, Stream& stream) {
+  if (is_shared(spec)) return start(spec, &stream.record()).wait(stream);
 
-  const ProfiledSpan span(platform_, name_of(shipment.task));
+  const ProfiledSpan span(platform_, name_of(spec.task));
   StagingLane& lane = own_lane();
   double largest = 0;
-  PieceCutter cutter(shipment, slot_bytes_);
+  PieceCutter cutter(spec, slot_bytes_);
   try {
     while (const auto piece = cutter.next()) {
       largest = max(largest, lane.carry(*piece, *stream.queue_));
@@ -243,7 +241,7 @@ void TransferEngine::help_until_done(TransferState& awaited) {
   Lock lock(lock_);
   while (!awaited.done() || worker.arriving != nullptr) {
     const bool is_closed = awaited.phase == TransferState::Phase::closed;
-    if (!step(worker, is_closed ? nullptr : &line_for(awaited.shipment), lock)) {
+    if (!step(worker, is_closed ? nullptr : &line_for(awaited.spec), lock)) {
       sleep_on(progress_, lock);
     }
   }
@@ -255,7 +253,7 @@ void TransferEngine::help_until_done(TransferState& awaited) {
 bool TransferEngine::step(Worker& worker, Line* line, Lock& lock) {
   using Phase = TransferState::Phase;
   TransferState* state = line == nullptr || line->empty() ? nullptr : line->front();
-  std::optional<Shipment> piece;
+  std::optional<TransferSpec> piece;
   if (state != nullptr && state->phase == Phase::open) {
     piece = state->cutter.next();
     if (!piece) {
@@ -274,7 +272,7 @@ bool TransferEngine::step(Worker& worker, Line* line, Lock& lock) {
 
   double largest = 0;
   const std::exception_ptr failure = attempt_unlocked(lock, [&] {
-    const ProfiledSpan span(platform_, name_of(piece ? piece->task : Shipment::Task::download));
+    const ProfiledSpan span(platform_, name_of(piece ? piece->task : TransferSpec::Task::download));
     if (piece) {
       largest = worker.lane.carry(*piece, queue_for(*piece));
     } else {
@@ -283,7 +281,7 @@ bool TransferEngine::step(Worker& worker, Line* line, Lock& lock) {
   });
   if (failure) worker.lane.abandon();
   if (state != nullptr) state->largest = max(state->largest, largest);
-  const bool deferred = !failure && piece && piece->task == Shipment::Task::download;
+  const bool deferred = !failure && piece && piece->task == TransferSpec::Task::download;
   for (TransferState* finished : {worker.arriving, deferred ? nullptr : state}) {
     if (finished == nullptr) continue;
     if (failure) {
@@ -330,7 +328,7 @@ void TransferEngine::finish_piece(TransferState& state) {
 void TransferEngine::close(TransferState& state) {
   if (state.phase == TransferState::Phase::closed) return;
   state.phase = TransferState::Phase::closed;
-  Line& line = line_for(state.shipment);
+  Line& line = line_for(state.spec);
   line.erase(std::ranges::find(line, &state));
   ++state.unfinished_pieces;
   finish_piece(state);
@@ -345,12 +343,12 @@ void TransferEngine::sleep_on(Signal& signal, Lock& lock) const {
   lock.lock();
 }
 
-TransferEngine::Line& TransferEngine::line_for(const Shipment& shipment) {
-  return shipment.task == Shipment::Task::check ? checks_ : moves_;
+TransferEngine::Line& TransferEngine::line_for(const TransferSpec& spec) {
+  return spec.task == TransferSpec::Task::check ? checks_ : moves_;
 }
 
-Queue& TransferEngine::queue_for(const Shipment& shipment) {
-  return shipment.task == Shipment::Task::download ? *down_ : *up_;
+Queue& TransferEngine::queue_for(const TransferSpec& spec) {
+  return spec.task == TransferSpec::Task::download ? *down_ : *up_;
 }
 
 }  // namespace lapwing::device

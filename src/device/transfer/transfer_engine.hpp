@@ -1,7 +1,7 @@
 // Moves matrices between ordinary host memory and the device at the speed of the link.
 //
-// One thread cannot copy fast enough to fill the link, so a pool of them cuts each shipment into
-// pieces and passes those through pinned slots. A caller that waits joins in. Shipments are served
+// One thread cannot copy fast enough to fill the link, so a pool of them cuts each transfer into
+// pieces and passes those through pinned slots. A caller that waits joins in. Transfers are served
 // in the order they are started, except that checks take only the time that is left over.
 #pragma once
 
@@ -14,8 +14,8 @@
 
 #include "core/spinning.hpp"
 #include "device/backend.hpp"
-#include "device/transfer/seating.hpp"
-#include "device/transfer/shipment.hpp"
+#include "device/transfer/thread_pinning.hpp"
+#include "device/transfer/transfer_spec.hpp"
 
 namespace lapwing::device {
 
@@ -24,7 +24,7 @@ class Stream;
 class TransferEngine;
 struct TransferState;
 
-// A shipment under way. Destroying it cancels the rest, and waits for the pieces already begun.
+// A transfer under way. Destroying it cancels the rest, and waits for the pieces already begun.
 class Transfer {
  public:
   Transfer(TransferEngine& engine, std::unique_ptr<TransferState> state);
@@ -32,7 +32,7 @@ class Transfer {
   Transfer& operator=(Transfer&&) = delete;
   ~Transfer();
 
-  // Blocks until the host's part is done, and returns the largest entry if the shipment is scanned.
+  // Blocks until the host's part is done, and returns the largest entry if the transfer is scanned.
   // A download is then complete. After an upload, the stream's later work sees the data.
   double wait(Stream& stream);
 
@@ -47,20 +47,20 @@ class TransferEngine {
   TransferEngine(Platform& platform, Backend& backend);
   ~TransferEngine();
 
-  // The threads that share a large shipment with the caller, for that value of LAPWING_THREADS.
+  // The threads that share a large transfer with the caller, for that value of LAPWING_THREADS.
   static int thread_count(int setting);
   // Threads and slots are made on first need.
   void set_threads(int setting);
-  // Makes them now, so that no later shipment can fail for want of them.
+  // Makes them now, so that no later transfer can fail for want of them.
   void reserve();
   void release();
 
-  // Whether a shipment is large enough to be worth the threads.
-  static bool is_shared(const Shipment& shipment);
+  // Whether a transfer is large enough to be worth the threads.
+  static bool is_shared(const TransferSpec& spec);
   // Begins when the work before `ready` is done, or without one as soon as its turn comes.
-  Transfer start(const Shipment& shipment, Event* ready = nullptr);
-  // start() and wait(), in order with the stream. A small shipment stays on the calling thread.
-  double carry(const Shipment& shipment, Stream& stream);
+  Transfer start(const TransferSpec& spec, Event* ready = nullptr);
+  // start() and wait(), in order with the stream. A small transfer stays on the calling thread.
+  double carry(const TransferSpec& spec, Stream& stream);
   // Waits for every copy on the engine's queues.
   void synchronize();
 
@@ -83,8 +83,8 @@ class TransferEngine {
   void finish_piece(TransferState& state);
   void close(TransferState& state);
   void sleep_on(Signal& signal, Lock& lock) const;
-  Line& line_for(const Shipment& shipment);
-  Queue& queue_for(const Shipment& shipment);
+  Line& line_for(const TransferSpec& spec);
+  Queue& queue_for(const TransferSpec& spec);
 
   Platform& platform_;
   Backend& backend_;
@@ -96,7 +96,7 @@ class TransferEngine {
   double callers_seconds_ = 0;
   std::unique_ptr<StagingLane> own_lane_;
   std::vector<std::thread> threads_;
-  Seating seating_;
+  ThreadPinning pinning_;
 
   SpinLock lock_;
   Signal work_waiting_;

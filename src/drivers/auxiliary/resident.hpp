@@ -3,7 +3,7 @@
 // infinity go through the arithmetic as they do in LAPACK.
 #pragma once
 
-#include "drivers/transaction.hpp"
+#include "staging/transaction.hpp"
 
 namespace lapwing::drivers {
 

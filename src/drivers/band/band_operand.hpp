@@ -6,7 +6,7 @@
 #include "algorithms/band/band.hpp"
 #include "algorithms/common/inspect.hpp"
 #include "core/error.hpp"
-#include "drivers/transaction.hpp"
+#include "staging/transaction.hpp"
 
 namespace lapwing::drivers {
 

@@ -6,7 +6,7 @@
 #include "device/operations/arithmetic.hpp"
 #include "device/operations/blas.hpp"
 #include "device/operations/reversal.hpp"
-#include "drivers/transaction.hpp"
+#include "staging/transaction.hpp"
 
 namespace lapwing::drivers {
 namespace level2 {

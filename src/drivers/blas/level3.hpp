@@ -3,9 +3,9 @@
 
 #include <optional>
 
-#include "drivers/blas/in_core.hpp"
-#include "drivers/out_of_core/fallback.hpp"
-#include "drivers/out_of_core/level3.hpp"
+#include "drivers/in_core_or_else.hpp"
+#include "out_of_core/level3.hpp"
+#include "staging/in_core_level3.hpp"
 
 namespace lapwing::drivers {
 namespace level3 {

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "algorithms/cholesky/cholesky.hpp"
-#include "drivers/out_of_core/factorizations.hpp"
-#include "drivers/out_of_core/fallback.hpp"
-#include "drivers/streamed.hpp"
+#include "drivers/in_core_or_else.hpp"
+#include "out_of_core/factorizations.hpp"
+#include "staging/streamed.hpp"
 
 namespace lapwing::drivers {
 

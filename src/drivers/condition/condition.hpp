@@ -8,7 +8,7 @@
 #include "algorithms/auxiliary/norms.hpp"
 #include "algorithms/cholesky/cholesky.hpp"
 #include "algorithms/condition/condition.hpp"
-#include "drivers/transaction.hpp"
+#include "staging/transaction.hpp"
 
 namespace lapwing::drivers {
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "algorithms/indefinite/indefinite.hpp"
-#include "drivers/transaction.hpp"
+#include "staging/transaction.hpp"
 
 namespace lapwing::drivers {
 

@@ -4,8 +4,8 @@
 #include "algorithms/blas/triangular.hpp"
 #include "algorithms/common/inspect.hpp"
 #include "algorithms/inverse/inverse.hpp"
-#include "drivers/lu/pivots.hpp"
-#include "drivers/transaction.hpp"
+#include "staging/pivots.hpp"
+#include "staging/transaction.hpp"
 
 namespace lapwing::drivers {
 

@@ -2,10 +2,10 @@
 #pragma once
 
 #include "algorithms/lu/lu.hpp"
-#include "drivers/lu/pivots.hpp"
-#include "drivers/out_of_core/factorizations.hpp"
-#include "drivers/out_of_core/fallback.hpp"
-#include "drivers/streamed.hpp"
+#include "drivers/in_core_or_else.hpp"
+#include "out_of_core/factorizations.hpp"
+#include "staging/pivots.hpp"
+#include "staging/streamed.hpp"
 
 namespace lapwing::drivers {
 

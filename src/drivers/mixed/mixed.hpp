@@ -6,8 +6,8 @@
 #include "algorithms/lu/lu.hpp"
 #include "algorithms/mixed/refinement.hpp"
 #include "device/operations/elementwise.hpp"
-#include "drivers/lu/pivots.hpp"
-#include "drivers/transaction.hpp"
+#include "staging/pivots.hpp"
+#include "staging/transaction.hpp"
 
 namespace lapwing::drivers {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "algorithms/qr/generalized.hpp"
-#include "drivers/transaction.hpp"
+#include "staging/transaction.hpp"
 
 namespace lapwing::drivers {
 

@@ -4,9 +4,9 @@
 #include "algorithms/qr/gels_form.hpp"
 #include "algorithms/qr/least_squares.hpp"
 #include "device/operations/elementwise.hpp"
-#include "drivers/out_of_core/factorizations.hpp"
-#include "drivers/out_of_core/fallback.hpp"
-#include "drivers/streamed.hpp"
+#include "drivers/in_core_or_else.hpp"
+#include "out_of_core/factorizations.hpp"
+#include "staging/streamed.hpp"
 
 namespace lapwing::drivers {
 namespace least_squares {

@@ -3,7 +3,7 @@
 
 #include "algorithms/qr/orientation.hpp"
 #include "device/operations/elementwise.hpp"
-#include "drivers/transaction.hpp"
+#include "staging/transaction.hpp"
 
 namespace lapwing::drivers {
 

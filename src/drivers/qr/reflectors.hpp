@@ -6,7 +6,7 @@
 #include "algorithms/qr/orientation.hpp"
 #include "device/operations/elementwise.hpp"
 #include "device/operations/reversal.hpp"
-#include "drivers/transaction.hpp"
+#include "staging/transaction.hpp"
 
 namespace lapwing::drivers {
 

@@ -7,7 +7,7 @@
 #include "core/settings.hpp"
 #include "core/tunable.hpp"
 #include "device/device.hpp"
-#include "device/module.hpp"
+#include "device/process/module.hpp"
 #include "device/transfer/transfer_engine.hpp"
 #include "os/files.hpp"
 

@@ -31,12 +31,12 @@ Rehearsal time_rehearsal(double flops, FunctionRef<void()> call) {
   std::map<int, double> before = os::other_threads_seconds();
   const Stopwatch running;
   call();
-  Rehearsal rehearsal{flops, running.seconds(), Company::none};
+  Rehearsal rehearsal{flops, running.seconds(), OtherThreads::none};
   for (const auto& [thread, seconds] : os::other_threads_seconds()) {
     if (seconds == before[thread]) continue;
     const bool was_running = earlier.contains(thread) && earlier.at(thread) != before[thread];
-    if (!was_running) return {flops, rehearsal.seconds, Company::helpers};
-    rehearsal.company = Company::unknown;
+    if (!was_running) return {flops, rehearsal.seconds, OtherThreads::helpers};
+    rehearsal.other_threads = OtherThreads::unknown;
   }
   return rehearsal;
 }
@@ -49,15 +49,15 @@ double rehearsed_seconds(const Workload& workload, Rehearse rehearse, double dec
   const auto at_order = [&] { return rehearse(static_cast<double>(order) / whole_order, order); };
   std::optional<Rehearsal> last = at_order();
   if (!last) return 0;
-  if (order < telling_order) last->company = Company::helpers;
+  if (order < telling_order) last->other_threads = OtherThreads::helpers;
 
-  double growth = last->company == Company::helpers ? growth_with_helpers : growth_alone;
+  double growth = last->other_threads == OtherThreads::helpers ? growth_with_helpers : growth_alone;
   const auto whole = [&] { return last->seconds * std::pow(workload.flops / last->flops, growth); };
   if (whole() >= decisive) {
     // The first run may have had to read the library from the disk, or to create its threads.
     if (const auto again = at_order()) last->seconds = std::min(last->seconds, again->seconds);
   }
-  if (last->company != Company::unknown) return whole();
+  if (last->other_threads != OtherThreads::unknown) return whole();
 
   // Only the growth itself can show whether the running threads helped.
   double shown_growth = growth_with_helpers;

@@ -12,7 +12,7 @@
 namespace lapwing::drivers::routing {
 
 // Who else worked during a call.
-enum class Company : char {
+enum class OtherThreads : char {
   none,
   helpers,  // Threads woke for it.
   unknown,  // Others were running already, as a library's threads do for a while after each call.
@@ -21,7 +21,7 @@ enum class Company : char {
 struct Rehearsal {
   double flops;
   double seconds;
-  Company company;
+  OtherThreads other_threads;
 };
 
 // Times a call of that many flops.

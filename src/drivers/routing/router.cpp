@@ -9,15 +9,15 @@
 #include "core/stopwatch.hpp"
 #include "core/tunable.hpp"
 #include "device/device.hpp"
-#include "device/fleet.hpp"
-#include "device/module.hpp"
-#include "device/start_up.hpp"
+#include "device/process/module.hpp"
+#include "device/process/registry.hpp"
+#include "device/process/start_up.hpp"
 #include "drivers/routing/start_policy.hpp"
 
 namespace lapwing::drivers::routing {
 namespace {
 
-namespace fleet = device::fleet;
+namespace registry = device::registry;
 
 LAPWING_TUNABLE smallest{"routing.smallest_flops", 2'000'000};
 LAPWING_TUNABLE start_up_ms{"routing.start_up_ms", 300};
@@ -29,7 +29,7 @@ constexpr double threaded_within = 5;
 constinit NameTable<History> histories;
 constinit StartPolicy start_policy;
 // The expected length of the calls that hold or await each GPU.
-constinit std::array<std::atomic<std::int64_t>, fleet::most_gpus> queues{};
+constinit std::array<std::atomic<std::int64_t>, registry::most_gpus> queues{};
 
 std::atomic<std::int64_t>& queue_of(const device::Device& gpu) {
   return queues[gpu.properties().ordinal];
@@ -75,13 +75,13 @@ bool pays_for_start(const Workload& workload, Rehearse rehearse, History& histor
 Choice::Choice(std::string_view routine, const Workload& workload, Rehearse rehearse)
     : history_(histories[routine]),
       workload_(workload),
-      gpu_(fleet::chosen_if_open()),
+      gpu_(registry::chosen_if_open()),
       modelled_(estimate(workload, this_machine(gpu_))),
       began_during_start_(device::StartUp::under_way()) {
   if (gpu_ == nullptr) {
     if (!waits_for_start(rehearse)) return;
     const Stopwatch waiting;
-    gpu_ = &fleet::start(workload.precision);
+    gpu_ = &registry::start(workload.precision);
     waited_ = waiting.seconds();
     modelled_ = estimate(workload, this_machine(gpu_));
   }
@@ -102,8 +102,9 @@ bool Choice::waits_for_start(Rehearse rehearse) {
   reason_ = log::Reason::start_up;
   if (start_policy.pays_in_background(start_up_seconds(), expected.saving())) {
     // Whoever asked for a GPU by number must hear that it refuses.
-    if (settings::device() != settings::any_device && fleet::refused_in_background()) return true;
-    fleet::start_in_background(workload_.precision);
+    if (settings::device() != settings::any_device && registry::refused_in_background())
+      return true;
+    registry::start_in_background(workload_.precision);
   }
   // The start and a threaded call slow each other, so the calls to come, which are taken to be like
   // those that have been, gain as well if this one waits.
@@ -121,7 +122,7 @@ void Choice::took_on_cpu(double seconds) {
   if (gpu_ != nullptr || !expected.favours_gpu()) return;
   start_policy.note_missed(max(seconds, expected.cpu) - expected.gpu);
   if (start_policy.pays_in_background(start_up_seconds())) {
-    fleet::start_in_background(workload_.precision);
+    registry::start_in_background(workload_.precision);
   }
 }
 

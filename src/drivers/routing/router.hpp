@@ -21,7 +21,7 @@ bool pays_for_start(const Workload& workload, Rehearse rehearse, History& histor
 // One call's choice. Until it is told the outcome, it holds a place in the GPU's queue.
 class Choice {
  public:
-  // May open the GPU, and then throws as fleet::chosen() does.
+  // May open the GPU, and then throws as registry::chosen() does.
   Choice(std::string_view routine, const Workload& workload, Rehearse rehearse);
   Choice(const Choice&) = delete;
   Choice& operator=(const Choice&) = delete;

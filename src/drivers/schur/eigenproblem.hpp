@@ -8,10 +8,10 @@
 #include "algorithms/schur/eigenvectors.hpp"
 #include "algorithms/schur/schur.hpp"
 #include "device/operations/elementwise.hpp"
-#include "drivers/lists.hpp"
-#include "drivers/transaction.hpp"
 #include "host/lapack.hpp"
 #include "host/side_stack.hpp"
+#include "staging/lists.hpp"
+#include "staging/transaction.hpp"
 
 namespace lapwing::drivers {
 
@@ -122,7 +122,7 @@ Index hseqr(Transaction& transaction, bool want_t, bool accumulate, Index ilo, I
   if (!accumulate) stream.submit(op::Fill<T>{vectors, T{0}, T{1}});
   const DeviceView<T> changing = z.empty() ? vectors : vectors.row_range(span.first, span.count());
   const Index info = algorithms::hseqr(stream, span, algorithms::Similarity<T>{t, changing});
-  const auto values = algorithms::Band<T>(stream, t).eigenvalues(span);
+  const auto values = algorithms::ThreeDiagonals<T>(stream, t).eigenvalues(span);
   if (want_t || info > 0) transaction.store(t, h);
   transaction.store(vectors, z);
   w.store(transaction, values);
@@ -137,7 +137,7 @@ void trevc3(Transaction& transaction, bool back_transform, InputOperand<T> t, Op
   const Index n = t.rows;
   const DeviceView<T> form = transaction.load_copy(t, Region::upper(is_complex<T> ? 0 : 1)).view();
   const auto parts =
-      algorithms::vector_parts<T>(algorithms::Band<T>(stream, form).eigenvalues({0, n}));
+      algorithms::vector_parts<T>(algorithms::ThreeDiagonals<T>(stream, form).eigenvalues({0, n}));
   const auto square = [n](Operand<T> v) { return v.empty() ? v : v.col_range(0, n); };
   const auto solve = [&](Side side, Operand<T> v) {
     Scratch<T> vectors(stream, v.rows, v.cols);

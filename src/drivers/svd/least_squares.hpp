@@ -5,9 +5,9 @@
 
 #include "algorithms/svd/complete_orthogonal.hpp"
 #include "algorithms/svd/svd.hpp"
-#include "drivers/lists.hpp"
 #include "drivers/qr/variants.hpp"
 #include "drivers/svd/tall_copy.hpp"
+#include "staging/lists.hpp"
 
 namespace lapwing::drivers {
 

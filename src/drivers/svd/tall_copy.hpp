@@ -4,7 +4,7 @@
 #include "algorithms/common/scaling.hpp"
 #include "algorithms/grading/handover.hpp"
 #include "device/operations/elementwise.hpp"
-#include "drivers/transaction.hpp"
+#include "staging/transaction.hpp"
 
 namespace lapwing::drivers {
 

@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "algorithms/tridiagonal/eigenproblem.hpp"
-#include "drivers/lists.hpp"
-#include "drivers/transaction.hpp"
+#include "staging/lists.hpp"
+#include "staging/transaction.hpp"
 
 namespace lapwing::drivers {
 

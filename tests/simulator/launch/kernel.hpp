@@ -67,9 +67,9 @@ class Team {
     Value total = identity;
     once([&] {
       for (Index i = n - 1; i >= 0; --i) total = combine(total, term(i));
-      std::memcpy(mailbox(), &total, sizeof(Value));
+      std::memcpy(message_slot(), &total, sizeof(Value));
     });
-    std::memcpy(static_cast<void*>(&total), mailbox(), sizeof(Value));
+    std::memcpy(static_cast<void*>(&total), message_slot(), sizeof(Value));
     return total;
   }
 
@@ -97,7 +97,7 @@ class Team {
     if (lanes_ > 1) barrier();
   }
   void barrier();
-  void* mailbox();
+  void* message_slot();
   void* take_shared(std::size_t bytes);
 
   Common& common_;

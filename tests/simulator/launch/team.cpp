@@ -11,7 +11,7 @@ using simulator::require;
 struct Team::Common {
   alignas(16) std::byte shared[48 << 10];
   std::size_t shared_bytes;
-  std::byte mailbox[max_value_bytes];
+  std::byte message_slot[max_value_bytes];
   ucontext_t contexts[2];
   bool finished[2];
   const FunctionRef<void(Team&)>* body;
@@ -55,7 +55,7 @@ void Team::barrier() {
   require(lane_ == 1 || !common_.finished[1], "a team's threads do not reach the same calls");
 }
 
-void* Team::mailbox() { return common_.mailbox; }
+void* Team::message_slot() { return common_.message_slot; }
 
 void* Team::take_shared(std::size_t bytes) {
   const auto first = static_cast<std::size_t>(round_up(static_cast<Index>(shared_taken_), 16));

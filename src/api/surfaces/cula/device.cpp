@@ -4,16 +4,16 @@
 #include <cstdio>
 #include <limits>
 
-#include "api/c_api.hpp"
+#include "api/surfaces/c/c_api.hpp"
 #include "api/surfaces/cula/enter.hpp"
 #include "core/settings.hpp"
 #include "cula/cula_device.h"
-#include "device/fleet.hpp"
+#include "device/process/registry.hpp"
 
 namespace lapwing::cula {
 namespace {
 
-namespace fleet = device::fleet;
+namespace registry = device::registry;
 
 // CUDA 12.0, as the runtime and as cuBLAS write it.
 constexpr culaVersion oldest_runtime = 12000;
@@ -21,14 +21,14 @@ constexpr culaVersion oldest_blas = 120000;
 
 int gpu_count() {
   int count = 0;
-  api::status_of("culaGetDeviceCount", [&] { count = static_cast<int>(fleet::gpus().size()); });
+  api::status_of("culaGetDeviceCount", [&] { count = static_cast<int>(registry::gpus().size()); });
   return count;
 }
 
 // All zero without a GPU. The minima are then zero too, so that a program's check of them passes.
 device::Versions versions() {
   device::Versions found;
-  api::status_of("culaGetCudaRuntimeVersion", [&] { found = fleet::platform().versions(); });
+  api::status_of("culaGetCudaRuntimeVersion", [&] { found = registry::platform().versions(); });
   return found;
 }
 
@@ -77,7 +77,7 @@ culaStatus culaSelectDevice(int device) {
 
 culaStatus culaGetExecutingDevice(int* device) {
   if (device == nullptr) return conclude(culaArgumentError, 1);
-  return attempt(__func__, [&] { *device = fleet::chosen().properties().ordinal; });
+  return attempt(__func__, [&] { *device = registry::chosen().properties().ordinal; });
 }
 
 culaStatus culaGetDeviceInfo(int device, char* buffer, int size) {
@@ -85,7 +85,7 @@ culaStatus culaGetDeviceInfo(int device, char* buffer, int size) {
   if (buffer == nullptr) return conclude(culaArgumentError, 2);
   if (size <= 0) return conclude(culaArgumentError, 3);
   return attempt(__func__, [&] {
-    const device::Properties& gpu = fleet::gpus()[device];
+    const device::Properties& gpu = registry::gpus()[device];
     std::snprintf(buffer, size, "GPU %d: %s, compute capability %d.%d, %zu MiB", device,
                   gpu.name.c_str(), gpu.compute_capability / 10, gpu.compute_capability % 10,
                   gpu.memory_bytes >> 20);
@@ -104,16 +104,16 @@ culaStatus culaDeviceMalloc(void** memory, int* pitch, int rows, int cols, int e
   if (__builtin_mul_overflow(Index{*pitch} * cols, entry_bytes, &bytes)) {
     return conclude(culaInsufficientMemory);
   }
-  return attempt(__func__, [&] { *memory = fleet::chosen().backend().allocate(bytes); });
+  return attempt(__func__, [&] { *memory = registry::chosen().backend().allocate(bytes); });
 }
 
 culaStatus culaDeviceFree(void* memory) {
   if (memory == nullptr) return conclude(culaNoError);
   device::Location location;
   const culaStatus status = attempt(__func__, [&] {
-    location = fleet::platform().locate(memory, 1);
+    location = registry::platform().locate(memory, 1);
     if (location.kind == device::Location::Kind::device) {
-      fleet::open(location.ordinal).backend().release(memory);
+      registry::open(location.ordinal).backend().release(memory);
     }
   });
   const bool refused = status == culaNoError && location.kind != device::Location::Kind::device;

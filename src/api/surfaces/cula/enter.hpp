@@ -3,9 +3,9 @@
 
 #include <initializer_list>
 
-#include "api/routine.hpp"
+#include "api/descriptors/routine.hpp"
 #include "cula/cula_status.h"
-#include "drivers/operand.hpp"
+#include "staging/operand.hpp"
 
 // A second name for an extern "C" function.
 #define LAPWING_CULA_ALIAS(name, function) [[gnu::alias(#function)]] decltype(function) name

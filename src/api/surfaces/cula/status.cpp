@@ -4,11 +4,11 @@
 #include <cstdio>
 #include <utility>
 
-#include "api/c_api.hpp"
-#include "api/public.hpp"
+#include "api/surfaces/c/c_api.hpp"
+#include "api/surfaces/c/public.hpp"
 #include "api/surfaces/cula/enter.hpp"
 #include "core/settings.hpp"
-#include "device/fleet.hpp"
+#include "device/process/registry.hpp"
 
 namespace lapwing::cula {
 namespace {
@@ -102,7 +102,7 @@ int shut_down() {
 }
 
 void culaFreeBuffers() {
-  api::status_of(__func__, [] { device::fleet::free_buffers(); });
+  api::status_of(__func__, [] { device::registry::free_buffers(); });
 }
 
 culaStatus culaGetLastStatus() { return last.status; }

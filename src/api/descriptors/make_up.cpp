@@ -1,0 +1,46 @@
+#include "api/descriptors/make_up.hpp"
+
+#include <cstring>
+
+namespace lapwing::api {
+namespace {
+
+void make_up_integers(const Call& call, int i) {
+  const IntegerOperand list = call.integers(i);
+  for (Index k = 0; k < list.size; ++k) {
+    const Index value = call.facts(i).pivots.kind == PivotRule::Kind::none ? 0 : k + 1;
+    std::memcpy(static_cast<std::byte*>(list.data) + k * list.width, &value, list.width);
+  }
+}
+
+template <class T>
+void make_up_matrix(HostView<T> array, const Structure& matrix, Region set, MadeUpNumbers numbers) {
+  for (Index j = 0; j < matrix.cols; ++j) {
+    for (Index i = set.first_row(j, matrix.rows); i < set.end_row(j, matrix.rows); ++i) {
+      T& entry = array.data[matrix.offset(i, j, array.ld)];
+      entry = T(0);
+      if (!matrix.region.contains(i, j)) continue;
+      entry = T(static_cast<Real<T>>(numbers(matrix, i, j)));
+      if constexpr (is_complex<T>) {
+        if (i != j) entry.im = static_cast<Real<T>>(numbers(matrix, i, j));
+      }
+    }
+  }
+}
+
+}  // namespace
+
+void make_up(const Call& call, int i, MadeUpNumbers numbers) {
+  if (!call.facts(i).has_entries()) return;
+  if (call.parameter(i).element == Element::integer) return make_up_integers(call, i);
+  const Structure matrix = call.structure(i);
+  // Other arrays are set whole, since `reads` may give less than LAPACK looks at.
+  const bool is_partial =
+      matrix.storage != Structure::Storage::full || call.facts(i).region.real_diagonal;
+  with_type(call.precision(i), [&]<class T>(T) {
+    make_up_matrix(call.view<T, Space::host>(i), matrix,
+                   is_partial ? call.entries_read(i) : Region::all(), numbers);
+  });
+}
+
+}  // namespace lapwing::api

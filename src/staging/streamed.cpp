@@ -1,0 +1,133 @@
+#include "staging/streamed.hpp"
+
+#include <cmath>
+#include <optional>
+#include <stdexcept>
+#include <utility>
+
+#include "core/error.hpp"
+#include "device/transfer/transfer_engine.hpp"
+#include "staging/reuse/reuse.hpp"
+
+namespace lapwing {
+
+using device::TransferEngine;
+using device::TransferSpec;
+
+struct Streamed::Fetch {
+  const void* operand;
+  std::optional<device::Transfer> transfer;  // None if the block was small and went at once.
+  double largest;
+};
+
+Streamed::Streamed(Transaction& call) : call_(call) {}
+
+Streamed::~Streamed() = default;
+
+void Streamed::accept_only(double smallest, double largest) {
+  smallest_accepted_ = smallest;
+  largest_accepted_ = largest;
+}
+
+void Streamed::require_in_range(double largest) const {
+  if (largest < smallest_accepted_ || largest > largest_accepted_) throw OutOfRange{};
+}
+
+Placement& Streamed::add(Placement& placement) {
+  operands_.push_back({&placement});
+  return placement;
+}
+
+// Blocks of one kept array interleave. But none of those is fetched or sent, so any of them serves.
+Streamed::Member& Streamed::owner(Block block) {
+  const auto* const first = static_cast<const std::byte*>(block.first);
+  for (Member& member : operands_) {
+    const TransferSpec& whole = member.placement->whole;
+    const Index entries = whole.bytes() == 0 ? 0 : whole.device_ld * (whole.cols - 1) + whole.rows;
+    if (first >= whole.device && first < whole.device + entries * whole.entry_bytes) return member;
+  }
+  throw std::logic_error("a block belongs to no streamed operand");
+}
+
+Streamed::Ticket Streamed::fetch_block(Block block) {
+  if (!moves_data()) return 0;
+  const Placement* const placement =
+      block.rows == 0 || block.cols == 0 ? nullptr : owner(block).placement;
+  if (placement == nullptr || placement->source != Placement::Source::link) {
+    fetches_.push_back({nullptr, std::nullopt, 0});
+    return fetches_.size() - 1;
+  }
+  const TransferSpec& whole = placement->whole;
+  const TransferSpec part = whole.block_at(block.first, block.rows, block.cols);
+  if (!TransferEngine::is_shared(whole)) {
+    fetches_.push_back({whole.host, std::nullopt, call_.carry(part)});
+  } else {
+    // Earlier work on the stream may still be using the memory that the operands were given.
+    device::Event* const ready =
+        std::exchange(has_fetched_, true) ? nullptr : &call_.stream().record();
+    fetches_.push_back({whole.host, call_.start(part, ready), 0});
+  }
+  return fetches_.size() - 1;
+}
+
+void Streamed::await(Stream& stream, Ticket ticket) {
+  if (!moves_data()) return;
+  for (const TransferSpec& pages : std::exchange(untouched_, {})) call_.fault_in(pages);
+  for (; arrived_ <= ticket; ++arrived_) {
+    Fetch& fetch = fetches_[arrived_];
+    const double largest = fetch.transfer ? fetch.transfer->wait(stream) : fetch.largest;
+    // After a write, this is an overflow in the call's own earlier results, and it runs its course.
+    if (!std::isfinite(largest) && !call_.has_written()) throw NonFiniteInput{fetch.operand};
+    largest_ = max(largest_, largest);
+  }
+  if (arrived_ == fetches_.size()) {
+    require_in_range(largest_);
+    release_departures();
+  }
+}
+
+void Streamed::send_block(Stream& stream, Block block) {
+  if (!moves_data()) return;
+  Member& member = owner(block);
+  Placement& placement = *member.placement;
+  // The whole entry is written, the imaginary part of a Hermitian diagonal included.
+  placement.whole.region.real_diagonal = false;
+  if (member.entries_sent == 0 && call_.reuse_) call_.reuse_->expect_result(placement);
+
+  TransferSpec part = placement.whole.block_at(block.first, block.rows, block.cols);
+  part.task = TransferSpec::Task::download;
+  part.checksums = placement.checksums.get();
+  member.entries_sent += part.entries();
+  held_.push_back({part, &stream.record(), TransferEngine::is_shared(placement.whole)});
+  if (arrived_ == fetches_.size()) release_departures();
+}
+
+// A small operand waits for finish(), which keeps the call on one thread and revocable. So does any
+// while a cached copy is being checked, so that the GPU is given all its work meanwhile.
+void Streamed::release_departures() {
+  if (held_.empty() || !held_.front().is_shared) return;
+  if (call_.reuse_ && !call_.reuse_->is_confirmed()) return;
+  for (const Departure& departure : std::exchange(held_, {})) {
+    departed_.push_back(call_.start(departure.spec, departure.ready));
+  }
+}
+
+void Streamed::finish() {
+  Stream& stream = call_.stream();
+  if (!fetches_.empty()) await(stream, fetches_.size() - 1);
+  if (call_.reuse_) call_.reuse_->confirm();
+  release_departures();
+  stream.synchronize();
+  call_.begin_writing();
+  for (const Departure& departure : std::exchange(held_, {})) call_.carry(departure.spec);
+  for (device::Transfer& transfer : departed_) transfer.wait(stream);
+  departed_.clear();
+
+  for (const auto& [placement, entries_sent] : operands_) {
+    if (!call_.reuse_ || entries_sent == 0 || entries_sent != placement->whole.entries()) continue;
+    call_.update_image(placement->whole, placement->precision);
+    call_.reuse_->finish_result(*placement);
+  }
+}
+
+}  // namespace lapwing
