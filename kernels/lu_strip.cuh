@@ -60,7 +60,7 @@ struct Nominees {
 };
 
 // An Exchange has post(step, nominee), which one warp of each block calls, and collect(step), which
-// all threads call for a Nominees that includes the best nominee.
+// all threads call for Nominees that include the best.
 template <class T, class Exchange>
 class LuStripRow {
  public:

@@ -98,6 +98,23 @@ struct Job {
   Estimate expected() const { return history.correct(flops, modelled); }
 };
 
+TEST(RoutingHistory, CountsWhatAChangeOfSideCostsLaterCalls) {
+  constexpr Estimate truth{2e-4, 3e-4};
+  constexpr Policy threaded{.loading = 0, .trial_share = 0.03, .switching = 0.02};
+  History history;
+  int changes = 0;
+  bool was_on_gpu = false;
+  for (int call = 0; call < 10000; ++call) {
+    const bool on_gpu = history.choose(Job::flops, truth, 0, threaded) == Reason::none;
+    on_gpu ? history.observe_gpu(Job::flops, truth, truth.gpu)
+           : history.observe_cpu(Job::flops, truth, truth.cpu);
+    changes += on_gpu && !was_on_gpu ? 1 : 0;
+    was_on_gpu = on_gpu;
+  }
+  EXPECT_GE(changes, 1);
+  EXPECT_LE(changes, 6);
+}
+
 TEST(RoutingHistory, SettlesOnTheFasterSideWhateverTheModelSays) {
   for (const double cpu_error : {0.1, 0.5, 1.0, 2.0, 10.0}) {
     for (const double gpu_error : {0.1, 0.5, 1.0, 2.0, 10.0}) {

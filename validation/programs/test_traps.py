@@ -117,6 +117,14 @@ def test_a_busy_named_gpu_is_said_once_and_stops_only_the_forced_route():
     assert "GPU 1 is busy" in forced.err
 
 
+def test_a_gpu_that_is_not_there_stops_only_the_forced_route():
+    absent = {"LAPWING_DEVICE_MODULE": SIMULATOR, "LAPWING_DEVICE": "7", "LAPWING_TUNING": EAGER}
+    assert quietly(SOLVER, "gesv=99", "gesv=99", **absent).err.count("LAPWING_DEVICE") == 1
+    forced = run(SOLVER, "gesv=99", check=False, **absent)
+    assert forced.status != 0
+    assert "LAPWING_DEVICE" in forced.err
+
+
 def test_log_goes_to_its_file(tmp_path):
     log = tmp_path / "log"
     outcome = quietly(SOLVER, "gesv=9", "gesv-at-exit=9", LAPWING_LOG="calls", LAPWING_LOG_FILE=log)

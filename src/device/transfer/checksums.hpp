@@ -10,7 +10,7 @@
 
 namespace lapwing::device {
 
-// The host's bytes are not those of the checksums.
+// The host's bytes do not match the checksums.
 struct StaleCopy {};
 
 class Checksums {

@@ -10,7 +10,7 @@ namespace lapwing::device {
 // Streaming stores bypass the cache, and so spare reading the lines that they overwrite.
 enum class Stores : char { cached, streaming };
 
-// Each of the first three adds the piece to its checksums, if it has one, in the same pass.
+// Each of the first three adds the piece to its checksums, if it has any, in the same pass.
 
 // The largest real or imaginary part in the region, in magnitude. NaN counts as infinity.
 double scan(const TransferSpec& piece);

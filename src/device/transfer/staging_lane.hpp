@@ -15,7 +15,7 @@
 namespace lapwing::device {
 
 // Cuts a transfer into rectangles that cover its region, from left to right. A check is cut as its
-// checksums was.
+// checksums were.
 class PieceCutter {
  public:
   PieceCutter(const TransferSpec& whole, Index piece_bytes);

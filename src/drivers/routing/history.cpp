@@ -117,8 +117,9 @@ log::Reason History::choose(double flops, Estimate modelled, double queued, cons
     const bool is_open = other.count < Record::length && other_seconds < near_tie * usual_seconds;
     const double share = policy.trial_share * (is_open ? eagerness_near_a_tie : 1);
     const double loss = std::max(other_seconds - usual_seconds, usual_seconds / 3);
+    const double price = loss * run_length_for(modelled) + loading;
     return can_afford(size.trial_credit, share * usual_seconds,
-                      loss * run_length_for(modelled) + loading);
+                      is_open ? price : price + policy.switching);
   };
 
   if (!expected.favours_gpu()) {

@@ -11,8 +11,9 @@
 namespace lapwing::drivers::routing {
 
 struct Policy {
-  double loading;      // Seconds that the routine's first call on the GPU spends on its kernels.
-  double trial_share;  // Of the time, the most that may go to checking the slower side.
+  double loading;        // Seconds that the routine's first call on the GPU spends on its kernels.
+  double trial_share;    // Of the time, the most that may go to checking the slower side.
+  double switching = 0;  // Seconds that later calls on the CPU lose after a change of side.
 };
 
 class History {

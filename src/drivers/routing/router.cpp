@@ -26,6 +26,10 @@ LAPWING_TUNABLE trial_percent{"routing.trial_percent", 3};
 // A call that takes this many times as long as the model says is probably on one thread.
 constexpr double threaded_within = 5;
 
+// After the staging threads have run, the kernel often leaves two of the CPU library's threads on
+// one core, and its calls crawl for this long until one is moved.
+constexpr double rebalancing_seconds = 0.02;
+
 constinit NameTable<History> histories;
 constinit StartPolicy start_policy;
 // The expected length of the calls that hold or await each GPU.
@@ -85,8 +89,10 @@ Choice::Choice(std::string_view routine, const Workload& workload, Rehearse rehe
     waited_ = waiting.seconds();
     modelled_ = estimate(workload, this_machine(gpu_));
   }
+  static const bool is_threaded = cpu_library_threads() > 1;
   const Policy policy{.loading = loading_seconds(workload),
-                      .trial_share = 1e-2 * static_cast<double>(trial_percent())};
+                      .trial_share = 1e-2 * static_cast<double>(trial_percent()),
+                      .switching = is_threaded ? rebalancing_seconds : 0};
   const double queued = 1e-9 * static_cast<double>(queue_of(*gpu_));
   reason_ = history_.choose(workload.flops, modelled_, queued, policy);
   if (reason_ == log::Reason::none) {

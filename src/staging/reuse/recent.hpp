@@ -2,7 +2,7 @@
 //
 // An operand is recognised by its shape and a few of its entries, not by its address, so that a
 // program's temporary copies of one matrix count as one. That is only ever a guess, which the
-// copy's checksums then has to confirm. Any thread may call these functions.
+// copy's checksums then have to confirm. Any thread may call these functions.
 #pragma once
 
 #include <memory>
