@@ -147,7 +147,9 @@ TEST_F(Surfaces, FortranNamesAgreeInEveryScheme) {
     api::call_fortran(drop_in_symbol(symbol.name), sample.all().data(), last + 1);
     EXPECT_EQ(lapwing_gpu_calls(symbol.routine.name), calls_before + 1);
     EXPECT_EQ(has_info ? sample.call().integer(last) : 0, reference.status);
-    EXPECT_EQ(difference(sample, reference.output), "");
+    // The reference's matrix was not kept, so level 2 ran on the other side.
+    const bool is_level_2 = symbol.routine.signature.kind == drivers::Kind::matrix_vector;
+    EXPECT_EQ(difference(sample, reference.output, is_level_2 ? tolerance(symbol.routine) : 0), "");
   }
 }
 

@@ -98,6 +98,7 @@ TEST(Rehearsal, SuitsEveryRoutineAndLeavesItsArraysAlone) {
     if (!repays_the_link(routine->signature.kind) || routine->on_cpu) continue;
     const Sample sample = Sample::draw(*routine, 24, 40);
     SCOPED_TRACE(sample.text());
+    // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): a call writes through const.
     const Sample before = sample;
     const auto function = [&] { return host::routine(routine->name); };
     const auto rehearsal = api::rehearse(sample.call(), function, 0.5, 8);

@@ -1,10 +1,13 @@
 // The model and its corrections, with made-up times: nothing here reads a clock.
 #include <algorithm>
 #include <cmath>
+#include <optional>
 
 #include "drivers/routing/history.hpp"
 #include "drivers/routing/model.hpp"
 #include "drivers/routing/start_policy.hpp"
+#include "os/queue_place.hpp"
+#include "os/threads.hpp"
 #include "runtime/harness.hpp"
 
 namespace lapwing::test {
@@ -72,6 +75,24 @@ TEST(StartPolicy, WaitsForMoreThanOneCallThatWouldHaveGained) {
   EXPECT_FALSE(small_calls.pays_in_background(0.3));
   for (int call = 0; call < 10; ++call) small_calls.note_missed(0.001);
   EXPECT_TRUE(small_calls.pays_in_background(0.3));
+}
+
+TEST(StartPolicy, AsksMoreOfManyProcesses) {
+  StartPolicy rank;
+  for (int call = 0; call < 20; ++call) rank.note_missed(0.05);
+  EXPECT_TRUE(rank.pays_in_background(4 * 0.3, 0, 4));
+  EXPECT_FALSE(rank.pays_in_background(16 * 0.3, 0, 16));
+}
+
+TEST(StartQueue, CountsThePlacesThatAreHeld) {
+  const int queue = 4096 + os::process_id();
+  std::optional<os::QueuePlace> first(std::in_place, queue);
+  EXPECT_EQ(first->others_ahead(), 0);
+  const os::QueuePlace second(queue);
+  EXPECT_EQ(second.others_ahead(), 1);
+  EXPECT_EQ(os::QueuePlace(queue).others_ahead(), 2);
+  first.reset();
+  EXPECT_EQ(os::QueuePlace(queue).others_ahead(), 0);
 }
 
 // A run of equal calls, whose true times may differ from the model's.

@@ -14,7 +14,9 @@ WORKER = Path(__file__).with_name("worker.py")
 # Each would make one side other than what a user gets by default.
 UNSET = ("OPENBLAS_CORETYPE", "OPENBLAS_L2_SIZE", "LAPWING_ROUTE", "LAPWING_LOG")
 # Without level-2 BLAS, with which the answers are checked.
-SUMMARY_ROW = re.compile(r"^(?![sdcz](?:..mv|trsv) )\w+ +(\d+) +[\d.]+ +(\d+) +[\d.]+", re.MULTILINE)
+SUMMARY_ROW = re.compile(
+    r"^(?![sdcz](?:..mv|trsv) )\w+ +(\d+) +[\d.]+ +(\d+) +[\d.]+", re.MULTILINE
+)
 
 
 class JobError(Exception):

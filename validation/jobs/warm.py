@@ -101,7 +101,9 @@ def main() -> None:
     lapwing.lapwing_set_route(GPU)
     blas.dgemm(1.0, *[trial.uniform(256, 256)] * 2)
     print(f"{'':<16} {'CPU library':^19} {'PyTorch':>9} {'Lapwing':^29}")
-    print(f"{'dgemm, ms':<16}", *(f"{word:>9}" for word in ["into C", "fresh C", "into C"]), end=" ")
+    print(
+        f"{'dgemm, ms':<16}", *(f"{word:>9}" for word in ["into C", "fresh C", "into C"]), end=" "
+    )
     print(*(f"{word:>9}" for word in ["new A, B", "into C", "fresh C"]))
     for shape in options.shapes:
         time_product(lapwing, trial, shape)

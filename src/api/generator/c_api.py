@@ -73,7 +73,11 @@ def header(families: list[Family]) -> str:
 
 def thunks(families: list[Family]) -> str:
     routines = routines_of(families)
-    lines = [*C_PREAMBLE, '#include "api/surfaces/c/c_api.hpp"', '#include "api/surfaces/c/public.hpp"']
+    lines = [
+        *C_PREAMBLE,
+        '#include "api/surfaces/c/c_api.hpp"',
+        '#include "api/surfaces/c/public.hpp"',
+    ]
     lines += descriptors.declarations(routines)
     lines += ["using lapwing::Memory;", "using namespace lapwing::api;", ""]
     for routine in routines:

@@ -111,7 +111,10 @@ def thunk(name: Name) -> list[str]:
 def thunks(families: list[Family]) -> str:
     routines = exported(families)
     lines = [*C_PREAMBLE, "#include <dlfcn.h>", ""]
-    lines += ['#include "api/surfaces/drop_in/drop_in.hpp"', '#include "api/surfaces/drop_in/rebinding.hpp"']
+    lines += [
+        '#include "api/surfaces/drop_in/drop_in.hpp"',
+        '#include "api/surfaces/drop_in/rebinding.hpp"',
+    ]
     lines += descriptors.declarations(routines)
     lines += ["using namespace lapwing::api;", "using lapwing::binding::Interface;", ""]
     lines += [ATTACHMENT, 'extern "C" {', f"void {MARKER}() {{}}"]

@@ -100,7 +100,8 @@ Platform& load_module(std::optional<int> wanted) {
   }
   SharedLibrary driver = require_driver_and_gpu();
   // The module takes the loader's lock for 60 ms, which cuInit needs and the context does not.
-  const auto context = wanted ? create_context(driver, *wanted) : std::future<void>();
+  [[maybe_unused]] const auto context =
+      wanted ? create_context(driver, *wanted) : std::future<void>();
   return load(path, "install that library, or add its folder to LD_LIBRARY_PATH");
 }
 

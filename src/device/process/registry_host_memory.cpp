@@ -43,7 +43,10 @@ void* allocate_host(std::size_t bytes) {
   void* const memory = try_to_pin(bytes);
   if (memory != nullptr) return memory;
   if (bytes > PTRDIFF_MAX) throw std::bad_alloc();  // Rounding it up would wrap round.
-  return ::operator new(bytes, plain_alignment);
+  // Under the sanitizers, the form that throws would abort.
+  void* const plain = ::operator new(bytes, plain_alignment, std::nothrow);
+  if (plain == nullptr) throw std::bad_alloc();
+  return plain;
 }
 
 void release_host(void* memory) noexcept {

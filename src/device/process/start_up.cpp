@@ -3,10 +3,12 @@
 #include <atomic>
 #include <chrono>
 #include <cstdlib>
+#include <string_view>
 #include <thread>
 
 #include "core/cpus.hpp"
 #include "core/log.hpp"
+#include "core/settings.hpp"
 #include "os/signals_blocked.hpp"
 
 namespace lapwing::device {
@@ -74,6 +76,7 @@ void StartUp::in_background(std::function<void()> start) {
   try {
     std::thread([work = std::move(start)] {
       const StartUp start_up;
+      const os::QueuePlace place = join_queue();
       --running;
       use_all_job_cpus();
       work();
@@ -81,6 +84,12 @@ void StartUp::in_background(std::function<void()> start) {
   } catch (const std::exception&) {
     --running;
   }
+}
+
+// A module of the user's choice, such as the simulated device, does not wait for the driver.
+os::QueuePlace StartUp::join_queue() {
+  const std::string_view module = settings::device_module();
+  return os::QueuePlace(static_cast<int>(std::hash<std::string_view>{}(module) % 4096));
 }
 
 bool StartUp::under_way() { return running > 0; }

@@ -4,6 +4,7 @@
 
 #include <functional>
 
+#include "os/queue_place.hpp"
 #include "os/threads.hpp"
 
 namespace lapwing::device {
@@ -19,6 +20,9 @@ class StartUp {
 
   // Runs `start` as a start-up on a thread of its own, unless another is under way.
   static void in_background(std::function<void()> start);
+  // The driver opens a GPU for one process at a time. A process holds a place in this queue from
+  // when it decides to start until it has, so that a crowd of them need not all wait.
+  static os::QueuePlace join_queue();
   static bool under_way();
   // Since the latest one began.
   static double seconds_so_far();

@@ -30,18 +30,38 @@ constexpr double threaded_within = 5;
 // one core, and its calls crawl for this long until one is moved.
 constexpr double rebalancing_seconds = 0.02;
 
-constinit NameTable<History> histories;
+constinit NameTable<std::atomic<History*>> histories;
 constinit StartPolicy start_policy;
 // The expected length of the calls that hold or await each GPU.
 constinit std::array<std::atomic<std::int64_t>, registry::most_gpus> queues{};
+
+History& history_of(std::string_view routine) {
+  std::atomic<History*>& known = histories[routine];
+  if (known == nullptr) {
+    History* none = nullptr;
+    auto* const made = new History;
+    if (!known.compare_exchange_strong(none, made)) delete made;
+  }
+  return *known;
+}
 
 std::atomic<std::int64_t>& queue_of(const device::Device& gpu) {
   return queues[gpu.properties().ordinal];
 }
 
-// The driver opens a GPU for one process at a time.
-double start_up_seconds() {
-  return 1e-3 * static_cast<double>(start_up_ms()) * this_machine(nullptr).gpu_sharers;
+// The driver opens a GPU for one process at a time, and MPI ranks all ask at once.
+double start_up_seconds(int others_ahead = 0) {
+  const int starts = max(this_machine(nullptr).gpu_sharers, others_ahead + 1);
+  return 1e-3 * static_cast<double>(start_up_ms()) * starts;
+}
+
+// Only a process that would start if it were alone looks at the queue.
+bool pays_in_background(double coming = 0) {
+  const int ranks = this_machine(nullptr).gpu_sharers;
+  if (!start_policy.pays_in_background(start_up_seconds(), coming, ranks)) return false;
+  if (device::StartUp::under_way()) return true;
+  const int ahead = device::StartUp::join_queue().others_ahead();
+  return start_policy.pays_in_background(start_up_seconds(ahead), coming, max(ranks, ahead + 1));
 }
 
 double loading_seconds(const Workload& workload) {
@@ -77,16 +97,17 @@ bool pays_for_start(const Workload& workload, Rehearse rehearse, History& histor
 }
 
 Choice::Choice(std::string_view routine, const Workload& workload, Rehearse rehearse)
-    : history_(histories[routine]),
+    : history_(history_of(routine)),
       workload_(workload),
       gpu_(registry::chosen_if_open()),
       modelled_(estimate(workload, this_machine(gpu_))),
       began_during_start_(device::StartUp::under_way()) {
   if (gpu_ == nullptr) {
-    if (!waits_for_start(rehearse)) return;
-    const Stopwatch waiting;
-    gpu_ = &registry::start(workload.precision);
-    waited_ = waiting.seconds();
+    if (!device::StartUp::under_way() && pays_for_start(workload_, rehearse, history_)) {
+      start_unless_crowded();
+    }
+    if (gpu_ == nullptr && waits_for_background_start()) wait_for_start();
+    if (gpu_ == nullptr) return;
     modelled_ = estimate(workload, this_machine(gpu_));
   }
   static const bool is_threaded = cpu_library_threads() > 1;
@@ -101,12 +122,24 @@ Choice::Choice(std::string_view routine, const Workload& workload, Rehearse rehe
   }
 }
 
-bool Choice::waits_for_start(Rehearse rehearse) {
-  if (!device::StartUp::under_way() && pays_for_start(workload_, rehearse, history_)) return true;
+void Choice::wait_for_start() {
+  const Stopwatch waiting;
+  gpu_ = &registry::start(workload_.precision);
+  waited_ = waiting.seconds();
+}
+
+void Choice::start_unless_crowded() {
+  const os::QueuePlace place = device::StartUp::join_queue();
+  const double price = StartPolicy::price_of_waiting(start_up_seconds(place.others_ahead()),
+                                                     loading_seconds(workload_));
+  if (history_.correct(workload_.flops, modelled_).saving() >= price) wait_for_start();
+}
+
+bool Choice::waits_for_background_start() {
   const Estimate expected = history_.correct(workload_.flops, modelled_);
   if (!expected.favours_gpu()) return false;
   reason_ = log::Reason::start_up;
-  if (start_policy.pays_in_background(start_up_seconds(), expected.saving())) {
+  if (pays_in_background(expected.saving())) {
     // Whoever asked for a GPU by number must hear that it refuses.
     if (settings::device() != settings::any_device && registry::refused_in_background())
       return true;
@@ -127,9 +160,7 @@ void Choice::took_on_cpu(double seconds) {
   // A slow call that is still believed faster on the CPU may only have been disturbed.
   if (gpu_ != nullptr || !expected.favours_gpu()) return;
   start_policy.note_missed(max(seconds, expected.cpu) - expected.gpu);
-  if (start_policy.pays_in_background(start_up_seconds())) {
-    registry::start_in_background(workload_.precision);
-  }
+  if (pays_in_background()) registry::start_in_background(workload_.precision);
 }
 
 void Choice::took_on_gpu(double seconds) {

@@ -38,7 +38,11 @@ class Choice {
   void leave_queue();
 
  private:
-  bool waits_for_start(Rehearse rehearse);
+  void wait_for_start();
+  // For a call that would pay for the start, if no other process were starting too.
+  void start_unless_crowded();
+  // May begin one.
+  bool waits_for_background_start();
 
   History& history_;
   Workload workload_;

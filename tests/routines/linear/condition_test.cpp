@@ -126,10 +126,11 @@ TYPED_TEST(Condition, GeconLeavesAnInfiniteNormToTheCpuLibrary) {
   const auto a = identity<TypeParam>(3, 3);
   for_each_form([&] {
     const Matrix<R> rcond(1);
+    const long long on_gpu = lapwing_gpu_calls(nullptr);
     const int info =
         LAPWING_CALL(gecon, '1', 3, a, a.ld, std::numeric_limits<R>::infinity(), rcond);
     EXPECT_TRUE(info == -5 || info == 0) << info;
-    EXPECT_EQ(lapwing_last_device(), -1);
+    EXPECT_EQ(lapwing_gpu_calls(nullptr), on_gpu);
     EXPECT_EQ(rcond[0], 0);
   });
 }
