@@ -5,6 +5,7 @@
 #include <thread>
 
 #include "api/descriptors/rehearse.hpp"
+#include "device/process/registry.hpp"
 #include "host/lapack.hpp"
 #include "runtime/harness.hpp"
 #include "support/sample.hpp"
@@ -87,7 +88,10 @@ TEST(Rehearsal, StartsTheGpuForTheFirstCallOnlyIfTheLibraryIsSlow) {
       return StandIn{.routine = name, .workload = factorization(4096), .rehearse = library}.run();
     };
     EXPECT_EQ(call_on("dthreaded", {threaded_seconds, OtherThreads::helpers}).device, -1);
-    EXPECT_EQ(call_on("dserial", {serial_seconds, OtherThreads::none}).device, 0);
+    EXPECT_EQ(device::registry::chosen_if_open(), nullptr);
+    // Where it then runs depends on the simulated link's measured rate, and so on the load.
+    call_on("dserial", {serial_seconds, OtherThreads::none});
+    EXPECT_NE(device::registry::chosen_if_open(), nullptr);
   });
 }
 

@@ -15,7 +15,8 @@ def main() -> None:
     )
     families = tables.read_families(HERE)
     declarations = "\n".join(descriptors.declarations(model.routines_of(families)))
-    includes = '#pragma once\n#include "api/surfaces/c/public.hpp"\n#include "api/descriptors/routine.hpp"\n'
+    includes = '#pragma once\n#include "api/descriptors/routine.hpp"\n'
+    includes += '#include "api/surfaces/c/public.hpp"\n'
     prototypes = f"// NOLINTBEGIN: it is C.\n{c_api.header(families)}// NOLINTEND\n"
     files = {
         "unreleased.hpp": includes + prototypes + declarations,

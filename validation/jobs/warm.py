@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Times mid-size products and calls on a kept matrix, in a process whose GPU has started.
 
-Run it under `lapwing run`. The CPU's times are those of the cpu route, and of PyTorch if it is there.
+Run it under `lapwing run`. The CPU's times are the cpu route's, and PyTorch's if it is there.
 """
 
 import argparse

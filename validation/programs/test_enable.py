@@ -72,7 +72,9 @@ def test_info_says_why_there_is_no_gpu():
     assert info["why_no_gpu"] in execute(LAPWING, "info", **hidden).out
     why = LOAD + "lapwing.lapwing_why_no_gpu.restype = ctypes.c_char_p\n"
     why += "print((lapwing.lapwing_why_no_gpu() or b'').decode(), end='')"
-    assert execute(sys.executable, "-c", why, **hidden).out == info["why_no_gpu"]
+    # It starts nothing, so on a machine with a driver it knows only after an attempt.
+    tried = LOAD + "lapwing.lapwing_info_json()\n" + why
+    assert execute(sys.executable, "-c", tried, **hidden).out == info["why_no_gpu"]
     assert execute(sys.executable, "-c", why).out == ""
 
 

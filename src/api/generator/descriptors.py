@@ -1,4 +1,4 @@
-"""Writes each family's descriptors (api/descriptors/routine.hpp), which the private runtime holds."""
+"""Writes each family's descriptors (api/descriptors/routine.hpp) for the private runtime."""
 
 import json
 import re
