@@ -24,6 +24,11 @@ def read(results):
     return len(cases), failures
 
 
+def expects_destruction(name, why):
+    """Where LAPACK may destroy a matrix, Lapwing leaves it whole, and these demand a change."""
+    return name.startswith("test_overwrite") and why.startswith("assert np.True_ != True")
+
+
 def test_scipy_linalg(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     outcome = run(*pytest_command("with.xml", *SUITE), check=False)
@@ -32,6 +37,9 @@ def test_scipy_linalg(tmp_path, monkeypatch):
     print(f"{count} tests, {outcome.gpu.total()} GPU calls, {outcome.cpu.total()} CPU calls")
     assert count > 3000
     assert outcome.gpu.total() > 10000
+    failures = {
+        test: why for test, why in failures.items() if not expects_destruction(test[1], why)
+    }
     if failures:
         names = " or ".join({name.partition("[")[0] for _, name in failures})
         execute(*pytest_command("without.xml", *SUITE, "-k", names), check=False)
