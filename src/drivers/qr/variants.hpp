@@ -5,9 +5,11 @@
 #include <utility>
 #include <vector>
 
+#include "algorithms/common/inspect.hpp"
 #include "algorithms/common/scaling.hpp"
 #include "algorithms/common/upload.hpp"
 #include "algorithms/qr/column_pivoting.hpp"
+#include "algorithms/qr/qr.hpp"
 #include "device/operations/column_pivoting.hpp"
 #include "drivers/qr/least_squares.hpp"
 
