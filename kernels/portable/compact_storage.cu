@@ -23,10 +23,6 @@ LAPWING_KERNEL bool in_triangle(Uplo uplo, Index i, Index j) {
   return uplo == Uplo::lower ? i >= j : i <= j;
 }
 
-LAPWING_KERNEL Index packed_position(Uplo uplo, Index order, Index i, Index j) {
-  return i + (uplo == Uplo::lower ? j * (2 * order - j - 1) : j * (j + 1)) / 2;
-}
-
 template <class T>
 Extent extent(const UnpackTriangle<T>& op) {
   return {op.a.rows, op.a.cols};
@@ -34,7 +30,8 @@ Extent extent(const UnpackTriangle<T>& op) {
 
 template <class T>
 LAPWING_KERNEL void run_entry(const UnpackTriangle<T>& op, Index i, Index j) {
-  if (in_triangle(op.uplo, i, j)) op.a(i, j) = op.packed[packed_position(op.uplo, op.a.rows, i, j)];
+  const bool is_stored = in_triangle(op.uplo, i, j);
+  op.a(i, j) = is_stored ? op.packed[packed_position(op.uplo, op.a.rows, i, j)] : T(0);
 }
 
 template <class T>

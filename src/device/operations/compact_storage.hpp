@@ -23,6 +23,11 @@ struct CopyBand {
   Region band;
 };
 
+LAPWING_PORTABLE constexpr Index packed_position(Uplo uplo, Index order, Index i, Index j) {
+  return i + (uplo == Uplo::lower ? j * (2 * order - j - 1) : j * (j + 1)) / 2;
+}
+
+// Sets the other triangle to zero.
 template <class T>
 struct UnpackTriangle {
   Uplo uplo;

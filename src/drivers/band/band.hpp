@@ -6,8 +6,10 @@
 #include "algorithms/cholesky/cholesky.hpp"
 #include "algorithms/common/upload.hpp"
 #include "core/text.hpp"
+#include "device/operations/elementwise.hpp"
 #include "device/operations/exchanges.hpp"
 #include "drivers/band/band_operand.hpp"
+#include "drivers/band/packed_operand.hpp"
 
 namespace lapwing::drivers {
 
@@ -71,8 +73,17 @@ constexpr Region half_band(Uplo uplo, Index kd, bool real_diagonal = false) {
   return {uplo == Uplo::lower ? kd : 0, uplo == Uplo::upper ? kd : 0, real_diagonal};
 }
 
-// A Cholesky factorization that fails leaves the rest of the matrix as it was given.
-constexpr Index factored_order(Index n, Index info) { return info == 0 ? n : info - 1; }
+// Leaves what LAPACK does where a Cholesky factorization fails: the pivot that is not positive.
+// `columns` are those in which its row of L has entries, and it follows them.
+template <class T>
+void restore_failed_pivot(Stream& stream, Uplo uplo, DeviceView<T> factor, Range columns,
+                          DeviceInput<T> given) {
+  const Range failed{columns.end, columns.end + 1};
+  const auto pivot = algorithms::block_of_l(uplo, factor, failed, failed);
+  stream.submit(op::Copy<T>{given, pivot, Region::hermitian(uplo)});
+  stream.submit(op::Syrk<T>{op::Symmetry::hermitian, uplo, algorithms::as_lower(uplo), T(-1),
+                            algorithms::block_of_l(uplo, factor, failed, columns), T(1), pivot});
+}
 
 template <class T>
 Index pbsv(Transaction& call, Uplo uplo, Index kd, Operand<T> ab, Operand<T> b) {
@@ -82,9 +93,13 @@ Index pbsv(Transaction& call, Uplo uplo, Index kd, Operand<T> ab, Operand<T> b) 
   const Index info = algorithms::pbtrf(call.stream(), uplo, a.band());
   const bool solves = info == 0 && !b.empty();
   if (solves) algorithms::pbtrs(call.stream(), uplo, a.band(), x);
+  if (info > 0) {
+    restore_failed_pivot(call.stream(), uplo, a.band().dense(), {max(info - 1 - kd, 0), info - 1},
+                         a.given_diagonal(info - 1));
+  }
 
-  const Index factored = factored_order(ab.cols, info);
-  a.store(ab, factored, factored);
+  const Index reached = info == 0 ? ab.cols : info;
+  a.store(ab, reached, reached);
   if (solves) call.store(x, b);
   return info;
 }
@@ -99,15 +114,20 @@ Index pbtrs(Transaction& call, Uplo uplo, Index kd, InputOperand<T> ab, Operand<
 }
 
 template <class T>
-Index pptrf(Transaction& call, Uplo uplo, Index n, Operand<T> ap) {
+Index ppsv(Transaction& call, Uplo uplo, Index n, Operand<T> ap, Operand<T> b) {
   Stream& stream = call.stream();
-  const auto packed = call.load(ap);
-  const Scratch<T> a(stream, n, n);
-  stream.submit(op::UnpackTriangle<T>{uplo, packed, a});
-  const Index info = algorithms::potrf(stream, uplo, a.view());
-  const Index factored = factored_order(n, info);
-  stream.submit(op::PackTriangle<T>{uplo, n, a.block(0, 0, factored, factored), packed});
-  call.store(packed, ap);
+  const PackedOperand a(call, op::Symmetry::hermitian, uplo, n, ap);
+  const DeviceView<T> factor = a.matrix();
+  const auto x = call.load(b);
+
+  const Index info = algorithms::potrf(stream, uplo, factor);
+  const bool solves = info == 0 && !b.empty();
+  if (solves) algorithms::potrs(stream, uplo, factor, x);
+  if (info > 0)
+    restore_failed_pivot(stream, uplo, factor, {0, info - 1}, a.given_diagonal(info - 1));
+
+  a.store(info == 0 ? factor : factor.block(0, 0, info, info));
+  if (solves) call.store(x, b);
   return info;
 }
 

@@ -33,6 +33,8 @@ class BandOperand {
   }
 
   const algorithms::PaddedBand<T>& band() const { return band_; }
+  // The diagonal entry as the caller gave it, until store().
+  DeviceView<const T> given_diagonal(Index k) const { return array_.block(stored_.above, k, 1, 1); }
 
   // Writes the leading block of that size.
   void store(Operand<T> ab, Index rows, Index cols) const {

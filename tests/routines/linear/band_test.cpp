@@ -118,18 +118,6 @@ void expect_band_cholesky_solves(Uplo uplo, Index n, Index kd) {
   expect_solution(a, x, b);
 }
 
-template <class T>
-Matrix<T> packed(const Matrix<T>& a, Uplo uplo) {
-  Matrix<T> ap(a.rows * (a.rows + 1) / 2);
-  Index next = 0;
-  for (Index j = 0; j < a.cols; ++j) {
-    for (Index i = 0; i < a.rows; ++i) {
-      if (Region::triangle(uplo).contains(i, j)) ap[next++] = a(i, j);
-    }
-  }
-  return ap;
-}
-
 LAPWING_TYPED_SUITE(Band);
 
 TYPED_TEST(Band, GbtrfFactorsEveryShape) {
@@ -230,6 +218,38 @@ TYPED_TEST(Band, CholeskyReportsTheFirstIndefiniteMinor) {
         EXPECT_EQ(LAPWING_CALL(pbsv, uplo, 11, 3, 1, ab, ab.ld, x, x.ld), bad + 1);
         EXPECT_TRUE(identical(x, b));
         EXPECT_EQ(LAPWING_CALL(pptrf, uplo, 11, packed(a, uplo)), bad + 1);
+      }
+    }
+  });
+}
+
+TYPED_TEST(Band, AFailedCholeskyLeavesTheColumnThatLapackLeaves) {
+  using T = TypeParam;
+  constexpr Index n = 11, kd = 4;
+  for_each_configuration([&] {
+    for (const Uplo uplo : both_triangles) {
+      for (const Index bad : {0, 3, 7, 10}) {
+        LAPWING_TRACE(uplo, "bad", bad);
+        auto a = positive_definite_band<T>(n, kd);
+        a(bad, bad) = T(-1);
+        const Region stored = half_band(uplo, kd);
+        const auto expected = to_band(a, stored, stored);
+        int info = 0;
+        host::call<T>("pbtf2", uplo, n, kd, expected.data, expected.ld, &info);
+        const auto expect_like_lapack = [&](const Matrix<T>& ours) {
+          const Matrix<T> theirs = from_band(expected, n, stored);
+          EXPECT_LT(difference_ratio(ours.block(0, 0, info, info), theirs.block(0, 0, info, info)),
+                    threshold);
+        };
+
+        const auto given = poisoned_outside(a, Region::hermitian(uplo));
+        const auto ab = to_band(given, stored, stored);
+        ASSERT_EQ(LAPWING_CALL(pbtrf, uplo, n, kd, ab, ab.ld), info);
+        expect_like_lapack(from_band(ab, n, stored));
+
+        const auto ap = packed(given, uplo);
+        ASSERT_EQ(LAPWING_CALL(pptrf, uplo, n, ap), info);
+        expect_like_lapack(unpacked(ap, n, uplo));
       }
     }
   });

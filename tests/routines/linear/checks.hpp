@@ -30,4 +30,24 @@ void expect_solution(const Matrix<T>& a, const Matrix<T>& x, const Matrix<T>& b)
   EXPECT_LT(residual_ratio(a, x, b), threshold * max(std::sqrt(a.rows / 50.0), 1));
 }
 
+template <class T>
+Matrix<T> packed(const Matrix<T>& a, Uplo uplo) {
+  Matrix<T> ap(a.rows * (a.rows + 1) / 2);
+  Index next = 0;
+  for (Index j = 0; j < a.cols; ++j) {
+    for (Index i = 0; i < a.rows; ++i) {
+      if (Region::triangle(uplo).contains(i, j)) ap[next++] = a(i, j);
+    }
+  }
+  return ap;
+}
+
+template <class T>
+Matrix<T> unpacked(const Matrix<T>& ap, Index n, Uplo uplo) {
+  Matrix<T> a(n, n);
+  int info = 0;
+  host::call<T>("tpttr", uplo, n, ap.data, a.data, a.ld, &info);
+  return a;
+}
+
 }  // namespace lapwing::test
