@@ -36,7 +36,7 @@ void for_each_illegal_value(const api::Routine& routine, FunctionRef<void(ApiSam
       sample.set_integer(i, -1);
     } else if (parameter.role == Role::leading_dimension) {
       sample.set_integer(i, max(call.facts(i).minimum, 1) - 1);
-    } else if (parameter.role == Role::option &&
+    } else if (parameter.role == Role::option && call.facts(i).is_read &&
                !std::string_view(parameter.letters).ends_with('*')) {
       sample.set_option(i, '/');
     } else {

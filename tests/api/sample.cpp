@@ -75,7 +75,7 @@ void ApiSample::fill_array(const api::Call& shapes, int i) {
 void ApiSample::exchange_neighbours(const api::Call& call, int i) {
   // An upper triangle is factored from its last row to its first.
   bool upwards = false;
-  for (int k = 0; k < i; ++k) upwards = upwards || !call.facts(k).region.contains(1, 0);
+  for (int k = 0; k < i; ++k) upwards = upwards || !call.entries_read(k).contains(1, 0);
   for (Index k = 0; k < call.integers(i).size; ++k) {
     set_integer(i, min(upwards ? max(k, 1) : k + 2, call.facts(i).pivots.limit), k);
   }

@@ -102,8 +102,8 @@ TEST_P(EveryRoutine, RefusesAnIllegalSizeOrOptionUntouched) {
   for (int i = 0; i < call.count(); ++i) {
     const api::Parameter& parameter = call.parameter(i);
     position += parameter.is_hidden() ? 0 : 1;
-    const bool is_option =
-        parameter.role == api::Role::option && !std::string_view(parameter.letters).ends_with('*');
+    const bool is_option = parameter.role == api::Role::option && call.facts(i).is_read &&
+                           !std::string_view(parameter.letters).ends_with('*');
     if (!is_option && parameter.role != api::Role::size &&
         parameter.role != api::Role::leading_dimension)
       continue;

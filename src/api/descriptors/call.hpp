@@ -14,7 +14,7 @@
 namespace lapwing::api {
 
 struct PivotRule {
-  enum class Kind : char { none, rows, blocks };
+  enum class Kind : char { none, rows, blocks, rook_blocks };
 
   Kind kind = Kind::none;
   Index limit = 0;
@@ -26,9 +26,10 @@ struct PivotRule {
 struct Facts {
   bool rule_holds = true;
   bool referenced = true;
-  bool destroyed = false;  // By netlib's routine. The GPU leaves it as it was.
-  bool is_read = true;     // Not C, if beta is zero; nor an option that is only written.
-  bool is_filled = false;  // All of it is written, though only its region is read.
+  bool destroyed = false;    // By netlib's routine. The GPU leaves it as it was.
+  bool is_read = true;       // Not C, if beta is zero; nor what this call only writes.
+  bool is_filled = false;    // All of it is written, though only its region is read.
+  bool is_positive = false;  // Its entries must be.
   // Of a leading dimension, a workspace, its length, or the workspace that a result heads; a fixed
   // argument's value.
   Index minimum = 0;

@@ -72,7 +72,7 @@ std::vector<Index> read_on_host(IntegerOperand operand) {
 void check_pivot_values(int index, const std::vector<Index>& pivots, const PivotRule& rule) {
   const auto count = static_cast<Index>(pivots.size());
   for (Index i = rule.first; i < count; i += max(rule.step, 1)) {
-    const bool starts_block = rule.kind == PivotRule::Kind::blocks && pivots[i] < 0;
+    const bool starts_block = rule.kind != PivotRule::Kind::rows && pivots[i] < 0;
     const auto refuse = [&](const std::string& cause) {
       throw IllegalArgument{index, concat("holds ", pivots[i], " at position ", i + 1, cause)};
     };
@@ -80,8 +80,11 @@ void check_pivot_values(int index, const std::vector<Index>& pivots, const Pivot
       refuse(concat(", but pivots name the rows from 1 to ", rule.limit));
     }
     if (starts_block) {
-      if (i + 1 == count || pivots[i + 1] != pivots[i])
-        refuse(", but negative pivots come in pairs");
+      const Index second = i + 1 < count ? pivots[i + 1] : 0;
+      const bool is_paired = rule.kind == PivotRule::Kind::blocks
+                                 ? second == pivots[i]
+                                 : second < 0 && second >= -rule.limit;
+      if (!is_paired) refuse(", but negative pivots come in pairs");
       ++i;
     }
   }
@@ -135,6 +138,19 @@ void check_pivots(const Call& call, Transaction* transaction) {
     check_pivot_values(
         i, transaction != nullptr ? transaction->load_integers(pivots) : read_on_host(pivots),
         facts.pivots);
+  }
+}
+
+void check_positive(const Call& call) {
+  for (int i = 0; i < call.count(); ++i) {
+    if (!call.facts(i).is_positive) continue;
+    with_type(call.precision(i), [&]<class T>(T) {
+      const auto entries = call.view<const T, Space::host>(i);
+      for (Index k = 0; k < entries.size(); ++k) {
+        if (real(entries[k]) > 0 || std::isnan(real(entries[k]))) continue;
+        throw IllegalArgument{i, concat("is not positive at position ", k + 1)};
+      }
+    });
   }
 }
 

@@ -20,6 +20,8 @@ std::optional<IllegalArgument> find_illegal_argument(const Call& call);
 
 // Reads the pivots through the transaction if there is one, and otherwise from host memory.
 void check_pivots(const Call& call, Transaction* transaction = nullptr);
+// For the tables' `positive` clauses, on inputs in host memory.
+void check_positive(const Call& call);
 // Scans the referenced entries of inputs in host memory.
 void check_finite(const Call& call);
 // The GPU that holds a device-pointer call's arrays, or -1 if none of them lies on a GPU.

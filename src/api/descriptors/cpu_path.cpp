@@ -15,6 +15,7 @@ Index check_and_invoke(CpuCall& cpu_call) {
   const Call& call = cpu_call.call();
   if (!call.is_empty()) {
     check_pivots(call);
+    check_positive(call);
     if (call.routine().signature.refuses_non_finite) check_finite(call);
   }
   const host::InsideCpuLibrary inside;

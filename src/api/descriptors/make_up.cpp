@@ -1,5 +1,6 @@
 #include "api/descriptors/make_up.hpp"
 
+#include <cmath>
 #include <cstring>
 
 namespace lapwing::api {
@@ -37,9 +38,13 @@ void make_up(const Call& call, int i, MadeUpNumbers numbers) {
   // Other arrays are set whole, since `reads` may give less than LAPACK looks at.
   const bool is_partial =
       matrix.storage != Structure::Storage::full || call.facts(i).region.real_diagonal;
+  const auto signed_as_needed = [&](const Structure& structure, Index row, Index col) {
+    const double number = numbers(structure, row, col);
+    return call.facts(i).is_positive ? 1 + std::fabs(number) : number;
+  };
   with_type(call.precision(i), [&]<class T>(T) {
     make_up_matrix(call.view<T, Space::host>(i), matrix,
-                   is_partial ? call.entries_read(i) : Region::all(), numbers);
+                   is_partial ? call.entries_read(i) : Region::all(), signed_as_needed);
   });
 }
 

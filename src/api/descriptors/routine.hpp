@@ -102,6 +102,7 @@ struct Signature {
   // An argument's `holds` and `typically` clauses. Few calls need them, so they are not Facts.
   Structure (*structure)(const Call&, int);
   std::optional<double> (*typical_value)(const Call&, int);
+  bool is_optional = false;  // Only some CPU libraries have it.
 };
 
 struct Routine {
@@ -109,7 +110,7 @@ struct Routine {
   Precision precision;
   const Signature& signature;
   Index (*on_gpu)(Transaction&, const Call&);  // Null if only the CPU runs it.
-  Index (*on_cpu)(const Call&);                // Null if netlib has the routine.
+  Index (*on_cpu)(const Call&);                // Null if every CPU library has the routine.
 };
 
 // Every routine in the tables.

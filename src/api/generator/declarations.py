@@ -7,7 +7,7 @@ from .model import Argument, Role
 
 CLAUSE = re.compile(
     r"\s(require|if|given|reads|holds|heads|typically|scaled_by|filled|destroyed|step|pivots"
-    r"|block_pivots)\s"
+    r"|block_pivots|rook_pivots|positive)\s"
 )
 OPTION = re.compile(r"(?:(out|inout) )?option ([A-Z0-9]+\*?)(?:/([A-Z0-9]+\*?))?")
 ARRAY = re.compile(r"(in|out|inout|work)\s+(T|R|O|int)(?:\[(.+)\])?")
@@ -95,7 +95,8 @@ def check_clauses(arguments: list[Argument]) -> None:
     for argument in arguments:
         is_array = argument.role == Role.ARRAY
         suits = {
-            "given": argument.role == Role.OPTION and argument.access == "inout",
+            "given": argument.access == "inout",
+            "positive": is_array and argument.element == "R",
             "holds": is_array and argument.element != "int" and bool(argument.shape),
             "heads": is_array and argument.access == "out" and not argument.shape,
             "typically": argument.by_value and argument.role != Role.OPTION,

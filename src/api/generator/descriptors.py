@@ -82,7 +82,10 @@ FACTS = {
     "reads": "region",
     "filled": "is_filled",
     "destroyed": "destroyed",
+    "positive": "is_positive",
 }
+# The PivotRule::Kind of each clause.
+PIVOT_RULES = {"pivots": "rows", "block_pivots": "blocks", "rook_pivots": "rook_blocks"}
 # What a prefix in `row_major` does to an option.
 ROW_MAJOR_CHANGES = {"~": "opposite", "?": "impossible"}
 
@@ -112,9 +115,11 @@ def describe_argument(signature: Signature, argument: Argument, i: int) -> list[
         lines.append(f"call.set_matrix({i}, 1, {shape[0]}, max(abs({clauses['step']}), 1));")
     else:
         lines.append(f"call.set_vector({i}, {shape[0] if shape else 1});")
-    for clause, kind in (("pivots", "rows"), ("block_pivots", "blocks")):
+    guard = f"if (call[{i}].is_read) " if "given" in clauses else ""
+    for clause, kind in PIVOT_RULES.items():
         if clause in clauses:
-            lines.append(f"call[{i}].pivots = {{PivotRule::Kind::{kind}, {clauses[clause]}}};")
+            rule = f"{{PivotRule::Kind::{kind}, {clauses[clause]}}}"
+            lines.append(f"{guard}call[{i}].pivots = {rule};")
     return lines
 
 
@@ -240,6 +245,7 @@ def define_signature(signature: Signature) -> list[str]:
         *("flops", "steps", "describe", "describe_workspace"),
         "row_major" if "row_major" in keys else "nullptr",
         *("structure", "typical_value"),
+        *(["true"] if signature.is_optional else []),
     ]
     options = sum(argument.role == Role.OPTION for argument in signature.arguments)
     lines.append(f"static_assert({options} <= host::max_options);")

@@ -38,7 +38,9 @@ ATTACHMENT = """static void* next_definition(const char* name) {
 
 
 def exported(families: list[Family]) -> list[Routine]:
-    return [routine for routine in routines_of(families) if routine.signature.in_drop_in]
+    """Without the optional names, so that a program which probes for one gets the true answer."""
+    taken = [routine for routine in routines_of(families) if routine.signature.in_drop_in]
+    return [routine for routine in taken if not routine.signature.is_optional]
 
 
 @dataclass(frozen=True)

@@ -74,9 +74,15 @@ class Signature:
         return "driver" in self.keys and self.keys["kind"] != "streaming"
 
     @property
+    def is_optional(self) -> bool:
+        """Whether only some CPU libraries have it."""
+        return "optional" in self.keys
+
+    @property
     def in_drop_in(self) -> bool:
         is_function = self.arguments[-1].role == Role.RESULT
-        return self.accelerated and "cpu" not in self.keys and not is_function
+        is_standard = "cpu" not in self.keys or self.is_optional
+        return self.accelerated and is_standard and not is_function
 
     def index(self, name: str) -> int:
         return [argument.name for argument in self.arguments].index(name)

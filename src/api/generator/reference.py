@@ -38,7 +38,9 @@ def rows(entry: Entry) -> list[str]:
         cells = (", ".join(names(routine)), place(routine.signature))
         groups.setdefault(cells, []).append(routine.name)
     summary = entry.summary.replace("|", "\\|")
-    if "cpu" in entry.signatures[0].keys:
+    if entry.signatures[0].is_optional:
+        summary += f" Optional: {entry.signatures[0].keys['optional']}."
+    elif "cpu" in entry.signatures[0].keys:
         summary += " Not in netlib."
     return [
         f"| `{'` `'.join(routines)}` | `{arguments}` | {summary} | {where} |"

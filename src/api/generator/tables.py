@@ -12,7 +12,7 @@ NAMING_KEYS = {"precisions", "complex_name", "names"}
 REQUIRED_KEYS = {"summary", "arguments"}
 OPTIONAL_KEYS = {
     *("kind", "flops", "steps", "driver", "cpu", "gpu_if", "gpu_note"),
-    *("empty", "non_finite", "failure", "row_major", "netlib_path"),
+    *("empty", "non_finite", "failure", "row_major", "netlib_path", "optional"),
 }
 
 
@@ -29,6 +29,8 @@ def read_signature(key: str, table: dict[str, Any], is_complex: bool, exported: 
         required |= {"flops", "steps"}
     if "gpu_if" in keys:
         required.add("gpu_note")
+    if "optional" in keys:
+        required.add("cpu")
     if missing := required - keys.keys():
         raise TableError(f"lacks {', '.join(sorted(missing))}")
     if unknown := keys.keys() - REQUIRED_KEYS - OPTIONAL_KEYS:

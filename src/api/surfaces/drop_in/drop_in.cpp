@@ -182,7 +182,8 @@ Taking taking() { return whose_calls; }
 
 bool is_in_drop_in(const Routine& routine) {
   const Signature& signature = routine.signature;
-  return routine.on_cpu == nullptr && signature.kind != drivers::Kind::streaming &&
+  return (routine.on_cpu == nullptr || signature.is_optional) &&
+         signature.kind != drivers::Kind::streaming &&
          signature.parameters.back().role != Role::result;
 }
 

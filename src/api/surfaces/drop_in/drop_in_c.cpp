@@ -95,7 +95,8 @@ class CForm {
       return cblas_letter(low_half(word), parameter.name);
     }
     const bool is_pointer = parameter.is_operand() || parameter.role == Role::scalar ||
-                            parameter.role == Role::callback || parameter.role == Role::work;
+                            parameter.role == Role::callback || parameter.role == Role::work ||
+                            parameter.is_written_option();
     return is_pointer ? word : static_cast<const void*>(&word);
   }
 

@@ -5,7 +5,6 @@
 #include <bit>
 #include <cstdint>
 #include <memory>
-#include <string_view>
 #include <vector>
 
 #include "staging/transaction.hpp"
@@ -27,9 +26,11 @@ int matrix_before(const Call& call, int leading_dimension) {
 }
 
 // Band and packed storage mean something else in row-major order.
-bool has_compact_storage(const Routine& routine) {
-  const std::string_view kind = std::string_view(routine.name).substr(1, 2);
-  return kind == "gb" || kind == "pb" || kind == "pp";
+bool has_compact_storage(const Call& call) {
+  for (int i = 0; i < call.count(); ++i) {
+    if (call.structure(i).storage != Structure::Storage::full) return true;
+  }
+  return false;
 }
 
 // Calls visit(caller's entry, copy's entry), tile by tile.
@@ -87,7 +88,7 @@ void offer_row_major(const Export& symbol, Arguments arguments, FunctionRef<void
   std::array<Index, max_arguments> strides{};
   std::array<RowMajorMatrix, max_arguments> matrices{};
   std::size_t count = 0;
-  bool is_plain = !has_compact_storage(routine);
+  bool is_plain = !has_compact_storage(given);
   for (int i = 0; i < given.count(); ++i) {
     if (given.parameter(i).role != Role::leading_dimension) continue;
     const int index = matrix_before(given, i);
