@@ -1,5 +1,7 @@
 #include "device/operations/definiteness.hpp"
 
+#include <cmath>
+
 #include "kernel.hpp"
 
 namespace lapwing::op {
@@ -30,7 +32,7 @@ Teams teams(const CompleteFailedRow<T>& /*op*/) {
 template <class T>
 LAPWING_KERNEL void run_team(const CompleteFailedRow<T>& op, Team& team) {
   const Index row = op.info[0] - 1;
-  if (row <= 0) return;
+  if (row < 0) return;
   const bool is_lower = op.uplo == Uplo::lower;
   const auto l = [&](Index i, Index j) -> T& {
     return is_lower ? op.factor(i, j) : op.factor(j, i);
@@ -41,6 +43,10 @@ LAPWING_KERNEL void run_team(const CompleteFailedRow<T>& op, Team& team) {
       l(row, j) = ((is_lower ? op.original(row, j) : op.original(j, row)) - known) / real(l(j, j));
     });
   }
+  team.once([&] {
+    l(row, row) = T(NAN);
+    if (row > 0 && row + 1 < op.factor.rows) l(row + 1, 0) = T(NAN);
+  });
 }
 
 const kernels::Registration registration{DefinitenessOperations{}};

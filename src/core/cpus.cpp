@@ -5,9 +5,11 @@
 #include <cstdlib>
 #include <set>
 
+#include "core/made_once.hpp"
 #include "core/scalar.hpp"
 #include "core/settings.hpp"
 #include "os/files.hpp"
+#include "os/limits.hpp"
 #include "os/shared_library.hpp"
 #include "os/threads.hpp"
 
@@ -56,18 +58,10 @@ double quota_in(const std::string& folder) {
   return time > 0 && period > 0 ? time / period : INFINITY;
 }
 
-// The least quota of the process's cgroups and their ancestors.
 double cgroup_quota(const std::string& root) {
   double least = INFINITY;
-  // Such as "0::/jobs/one", or in version 1 "4:cpu,cpuacct:/jobs/one".
-  for (const std::string& line : os::lines_of(root + "/proc/self/cgroup")) {
-    const std::size_t first = line.find(':') + 1;
-    const std::size_t end = line.find(':', first);
-    const std::string mount = root + "/sys/fs/cgroup/" + line.substr(first, end - first);
-    for (std::string path = line.substr(end + 1) + '/'; path.find('/') != std::string::npos;) {
-      path.erase(path.rfind('/'));
-      least = std::fmin(least, quota_in(mount + path));
-    }
+  for (const std::string& folder : os::cgroup_folders(root)) {
+    least = std::fmin(least, quota_in(folder));
   }
   return least;
 }
@@ -90,12 +84,7 @@ Cpus find_cpus(const std::string& root) {
 }
 
 const Cpus& job_cpus() {
-  if (known_cpus == nullptr) {
-    const Cpus* none = nullptr;
-    auto* const found = new Cpus(find_cpus());
-    if (!known_cpus.compare_exchange_strong(none, found)) delete found;
-  }
-  return *known_cpus;
+  return made_once(known_cpus, [] { return new Cpus(find_cpus()); });
 }
 
 void use_all_job_cpus() { os::confine(os::calling_thread, job_cpus().numbers); }

@@ -122,7 +122,7 @@ class Execution {
     }
     if (const std::optional<Index> info = try_gpu(*choice.gpu())) {
       const Undisturbed undisturbed;
-      if (*info == 0) choice.took_on_gpu(gpu_seconds_);
+      if (*info == 0 && !was_finished_on_cpu_) choice.took_on_gpu(gpu_seconds_);
       return *info;
     }
     choice.leave_queue();
@@ -152,8 +152,19 @@ class Execution {
     return std::nullopt;
   }
 
-  bool may_fall_back() const {
-    return route_ == Route::automatic && request_.memory == Memory::host && !has_written_;
+  bool may_recover() const { return route_ == Route::automatic && request_.memory == Memory::host; }
+  bool may_fall_back() const { return may_recover() && !has_spoilt_inputs_; }
+
+  std::vector<device::TransferSpec> replaced_inputs() {
+    if (arrays_.empty()) arrays_ = request_.arrays();
+    std::vector<device::TransferSpec> inputs;
+    for (const ArrayUse& use : arrays_) {
+      if (!use.is_replaced) continue;
+      device::TransferSpec& input = inputs.emplace_back(use.array);
+      // A table gives no region where none describes what is read, as for some of the rows.
+      if (input.entries() == 0) input.region = Region::all();
+    }
+    return inputs;
   }
 
   Index run_on_gpu(Device& gpu) {
@@ -169,16 +180,21 @@ class Execution {
       gpu_seconds_ = holding.seconds();
       entry_.transfer_seconds = gpu.transfers().take_callers_seconds();
     }
-    record(Reason::none, gpu.properties().ordinal);
+    was_finished_on_cpu_ ? record(Reason::device_failed, -1)
+                         : record(Reason::none, gpu.properties().ordinal);
     return *info;
   }
 
   // Empty, with nothing written, if what was on the GPU already has let the call down.
   std::optional<Index> attempt(Device& gpu, bool may_reuse) {
     Transaction transaction(gpu, request_.memory, may_reuse);
+    if (may_recover()) transaction.allow_recovery(replaced_inputs());
     try {
       const Index info = on_gpu_(transaction);
       transaction.commit();
+      was_finished_on_cpu_ = transaction.failure().has_value();
+      if (was_finished_on_cpu_)
+        cause_ = concat(*transaction.failure(), "; the CPU finished the call");
       for (const ArrayUse& use : arrays_) {
         if (!use.is_written) continue;
         const kept::Span span = kept::span_of(use.array);
@@ -187,10 +203,11 @@ class Execution {
       }
       return info;
     } catch (...) {
-      has_written_ = transaction.has_written();
-      if (has_written_ && request_.memory == Memory::host) {
+      has_spoilt_inputs_ = !transaction.roll_back();
+      if (transaction.has_written() && request_.memory == Memory::host) {
         note_writes_to_kept(arrays_);
-        report_partial_results();
+        if (has_spoilt_inputs_) report_partial_results();
+        throw;
       }
       if (!is_fault_of_reuse(transaction)) throw;
     }
@@ -273,7 +290,8 @@ class Execution {
   Stopwatch whole_call_;
   double cpu_seconds_ = 0;
   double gpu_seconds_ = 0;  // Without the wait for the device.
-  bool has_written_ = false;
+  bool has_spoilt_inputs_ = false;
+  bool was_finished_on_cpu_ = false;
   Reason refusal_ = Reason::none;
   std::string cause_;
 };

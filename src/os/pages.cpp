@@ -11,6 +11,18 @@
 #include <system_error>
 
 namespace lapwing::os {
+namespace {
+
+void* reserve(std::size_t bytes) {
+  void* const memory =
+      mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  if (memory == MAP_FAILED) throw std::bad_alloc();
+  madvise(memory, bytes, MADV_HUGEPAGE);
+  madvise(memory, bytes, MADV_DONTFORK);
+  return memory;
+}
+
+}  // namespace
 
 void fault_in(void* first, std::size_t bytes) {
   constexpr int populate_for_writing = 23;  // The headers of older systems lack its name.
@@ -19,14 +31,12 @@ void fault_in(void* first, std::size_t bytes) {
 }
 
 void* map_unshared(std::size_t bytes) {
-  void* const memory =
-      mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-  if (memory == MAP_FAILED) throw std::bad_alloc();
-  madvise(memory, bytes, MADV_HUGEPAGE);
-  madvise(memory, bytes, MADV_DONTFORK);
+  void* const memory = reserve(bytes);
   fault_in(memory, bytes);
   return memory;
 }
+
+Pages::Pages(std::size_t bytes) : first_(static_cast<std::byte*>(reserve(bytes)), Unmap{bytes}) {}
 
 void unmap(void* memory, std::size_t bytes) { munmap(memory, bytes); }
 

@@ -4,6 +4,7 @@
 #include "out_of_core/factorizations.hpp"
 #include "out_of_core/level3.hpp"
 #include "out_of_core/slabs.hpp"
+#include "staging/recovery/on_cpu.hpp"
 
 namespace lapwing::out_of_core {
 namespace {
@@ -25,9 +26,9 @@ void substitute_slab(Stream& stream, Uplo uplo, DeviceView<T> slab, DeviceView<T
 
 // Factors a, and replaces x by inverse(L) x.
 template <class T>
-Index factor(Transaction& call, Uplo uplo, Operand<T> a, DeviceView<T> x) {
+Index factor(Transaction& call, Homecoming& home, Uplo uplo, Operand<T> a, DeviceView<T> x) {
   Stream& stream = call.stream();
-  Slabs<T> slabs(call, a.rows, a.rows);
+  Slabs<T> slabs(call, home, a.rows, a.rows);
   Index info = 0;
   for (Range rows{0, a.rows}; !rows.empty() && info == 0;) {
     const Range columns{rows.first, min(rows.first + slabs.width_for(rows.count()), a.rows)};
@@ -62,13 +63,13 @@ template <class T>
 Index posv(Transaction& call, Uplo uplo, Operand<T> a, Operand<T> b) {
   call.screen<T>(a, Region::hermitian(uplo));
   const DeviceView<T> x = load_if_few(call, b);
-  const Index info = factor(call, uplo, a, x);
+  Homecoming home(call, a);
+  Index info = 0;
+  call.with_recovery([&] { info = factor(call, home, uplo, a, x); },
+                     [&] { info = on_cpu::finish_cholesky(uplo, a, home.progress()); });
   if (info != 0 || b.empty()) return info;
-  if (x.empty()) {
-    solve<T>(call, uplo, as_lower(uplo), a, b);
-  } else {
-    call.store(x, b);
-  }
+  store_or_solve(call, x, b,
+                 [&](Operand<T> rest) { solve<T>(call, uplo, as_lower(uplo), a, rest); });
   solve<T>(call, uplo, opposite(as_lower(uplo)), a, b);
   return 0;
 }

@@ -21,19 +21,21 @@ Op mirror(op::Symmetry symmetry) {
 
 // A fifth is left for the padding of columns, and for blocks that the pool hands out too large.
 template <class T>
-Tiles<T>::Tiles(Transaction& call, Index order)
-    : call_(call),
-      capacity_(
-          max(static_cast<Index>(room_for_lines(call, min(order, 4096) * sizeof(T)) / sizeof(T)) /
-                  5 * 4,
-              3)) {}
+Tiles<T>::Tiles(Transaction& call, Index order) : call_(call) {
+  const auto measure = [&] {
+    const std::size_t room = room_for_lines(call, min(order, 4096) * sizeof(T)) / sizeof(T);
+    capacity_ = max(static_cast<Index>(room) / 5 * 4, 3);
+  };
+  call.with_recovery(measure, [] {});
+}
 
+// Once the GPU has failed, everything fits.
 template <class T>
 template <class InCore>
 bool Tiles<T>::run_if_fits(Index entries, InCore in_core) const {
-  if (entries > capacity_) return false;
+  if (entries > capacity_ && !call_.failure()) return false;
   in_core();
-  call_.unload();
+  call_.with_recovery([&] { call_.unload(); }, [] {});
   return true;
 }
 

@@ -34,7 +34,7 @@ class Tiles {
   void triangular(bool solves, Triangular form, T alpha, Input a, Operand<T> b) const;
 
   Transaction& call_;
-  Index capacity_;
+  Index capacity_ = 0;
 };
 
 }  // namespace lapwing::out_of_core

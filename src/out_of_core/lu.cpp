@@ -7,22 +7,22 @@
 #include "out_of_core/level3.hpp"
 #include "out_of_core/slabs.hpp"
 #include "staging/pivots.hpp"
+#include "staging/recovery/lu_homecoming.hpp"
 
 namespace lapwing::out_of_core {
 namespace {
 
 // Factors a, and replaces x by inverse(L) P x.
 template <class T>
-Index factor(Transaction& call, Operand<T> a, std::vector<Index>& pivots, DeviceView<T> x) {
+Index factor(Transaction& call, LuHomecoming<T>& home, Operand<T> a, DeviceView<T> x) {
   Stream& stream = call.stream();
-  const Index depth = std::ssize(pivots);
+  const Index depth = min(a.rows, a.cols);
   // Each slab's pivots count from that slab's first row.
   const Scratch<Index> local_pivots(stream, depth);
-  Slabs<T> slabs(call, a.rows, a.cols);
-  // Applies the exchanges of one slab's steps to a block whose first row is `top`.
-  const auto exchange = [&](Range steps, DeviceView<T> block, Index top) {
-    algorithms::exchange_rows(stream, block.from(steps.first - top),
-                              local_pivots.row_range(steps.first, steps.count()));
+  Slabs<T> slabs(call, home, a.rows, a.cols);
+  slabs.add_list(local_pivots, home.pivots());
+  const auto pivots_of = [&](Range steps) {
+    return local_pivots.row_range(steps.first, steps.count());
   };
 
   Index info = 0;
@@ -30,35 +30,21 @@ Index factor(Transaction& call, Operand<T> a, std::vector<Index>& pivots, Device
     const DeviceView<T> slab = slabs.load(a.col_range(columns.first, columns.count()));
     const Range steps{min(columns.first, depth), min(columns.end, depth)};
     Range{0, steps.first}.for_each_block(slabs.width(), [&](Range earlier) {
-      exchange(earlier, slab, 0);
+      algorithms::exchange_rows(stream, slab.from(earlier.first), pivots_of(earlier));
       slabs.for_each_panel(
           earlier, [&](Range panel) { return trapezoid<const T>(a, panel); },
           [&](Range panel, DeviceView<T> l) {
             algorithms::eliminate(stream, l, slab.from(panel.first));
           });
     });
-    slabs.send_home(stream, slab.row_range(0, steps.first));
-    if (steps.empty()) return;
-    const Index found = algorithms::getrf(
-        stream, slab.from(steps.first), local_pivots.row_range(steps.first, steps.count()), slabs);
+    if (steps.empty()) return slabs.send_home(stream, slab);
+    home.begin_slab(steps);
+    const Index found =
+        algorithms::getrf_by_columns(stream, slab.from(steps.first), pivots_of(steps), slabs,
+                                     x.empty() ? x : x.from(steps.first));
     if (info == 0 && found != 0) info = steps.first + found;
-    if (x.empty()) return;
-    exchange(steps, x, 0);
-    algorithms::eliminate(stream, slab.from(steps.first), x.from(steps.first));
-  });
-
-  // Each slab of L has yet to see the later slabs' exchanges.
-  Range{0, depth}.for_each_block(slabs.width(), [&](Range columns) {
-    if (columns.end == depth) return;
-    const auto l = slabs.load(trapezoid(a, columns).from(columns.count()));
-    Range{columns.end, depth}.for_each_block(slabs.width(),
-                                             [&](Range later) { exchange(later, l, columns.end); });
-    slabs.send_home(stream, l);
   });
   slabs.flush();
-
-  pivots = stream.read(local_pivots);
-  for (Index i = 0; i < depth; ++i) pivots[i] += i / slabs.width() * slabs.width() + 1;
   return info;
 }
 
@@ -92,15 +78,15 @@ template <class T>
 Index gesv(Transaction& call, Operand<T> a, IntegerOperand ipiv, Operand<T> b) {
   call.screen<T>(a);
   const DeviceView<T> x = load_if_few(call, b);
-  std::vector<Index> pivots(min(a.rows, a.cols));
-  const Index info = factor(call, a, pivots, x);
+  LuHomecoming<T> home(call, a);
+  Index info = 0;
+  call.with_recovery([&] { info = factor(call, home, a, x); },
+                     [&] { info = home.finish_on_cpu(); });
+  const std::vector<Index> pivots = home.lapack_pivots();
   call.store_integers(pivots, ipiv);
   if (info != 0 || b.empty()) return info;
-  if (x.empty()) {
-    solve_with_l<T>(call, Op::none, a, pivots, b);
-  } else {
-    call.store(x, b);
-  }
+  store_or_solve(call, x, b,
+                 [&](Operand<T> rest) { solve_with_l<T>(call, Op::none, a, pivots, rest); });
   solve_with_u<T>(call, Op::none, a, b);
   return 0;
 }

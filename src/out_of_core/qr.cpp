@@ -1,11 +1,17 @@
 #include "algorithms/qr/qr.hpp"
 
+#include <algorithm>
+#include <cmath>
+#include <vector>
+
 #include "algorithms/common/scaling.hpp"
+#include "algorithms/grading/handover.hpp"
 #include "algorithms/qr/block_reflector.hpp"
 #include "algorithms/qr/gels_form.hpp"
 #include "out_of_core/factorizations.hpp"
 #include "out_of_core/level3.hpp"
 #include "out_of_core/slabs.hpp"
+#include "staging/recovery/on_cpu.hpp"
 
 namespace lapwing::out_of_core {
 namespace {
@@ -21,34 +27,51 @@ class HostQr {
         a_(a),
         length_(op == Op::none ? a.rows : a.cols),
         lines_(op == Op::none ? a.cols : a.rows),
-        tau_(stream_, min(a.rows, a.cols)) {}
+        tau_(stream_, min(a.rows, a.cols)),
+        tau_at_home_(tau_.rows) {}
 
-  DeviceView<T> tau() const { return tau_; }
+  HostView<T> tau() { return {tau_at_home_.data(), tau_.rows}; }
 
-  void factor() const {
-    Slabs<T> slabs(call_, length_, lines_, op_);
-    Range{0, lines_}.for_each_block(slabs.width(), [&](Range lines) {
-      const Range steps{min(lines.first, tau_.rows), min(lines.end, tau_.rows)};
-      const DeviceView<T> slab = op_ == Op::none
-                                     ? slabs.load(a_.col_range(lines.first, lines.count()))
-                                     : slabs.load_adjoint(a_.row_range(lines.first, lines.count()));
-      reflect(slabs, Op::adjoint, steps.first, slab);
-      slabs.send_home(stream_, slab.row_range(0, steps.first));
-      algorithms::geqrf(stream_, slab.from(steps.first), tau_.row_range(steps.first, steps.count()),
-                        slabs);
+  void factor() {
+    Homecoming home(call_, a_);
+    Index rows_home = 0;
+    const auto on_gpu = [&] {
+      Slabs<T> slabs(call_, home, length_, lines_, op_);
+      slabs.add_list(tau_, tau());
+      Range{0, lines_}.for_each_block(slabs.width(), [&](Range lines) {
+        const Range steps{min(lines.first, tau_.rows), min(lines.end, tau_.rows)};
+        const DeviceView<T> slab =
+            op_ == Op::none
+                ? slabs.load(a_.col_range(lines.first, lines.count()))
+                : slabs.load_adjoint(a_.row_range(lines.first, lines.count()), rows_home);
+        reflect(slabs, Op::adjoint, steps.first, slab);
+        if (steps.empty()) return slabs.send_home(stream_, slab);
+        algorithms::geqrf(stream_, slab.from(steps.first),
+                          tau_.row_range(steps.first, steps.count()), slabs);
+      });
+      slabs.flush();
+    };
+    call_.with_recovery(on_gpu, [&] {
+      const Index columns_home = home.progress().columns;
+      on_cpu::finish_qr<T>(op_, a_, tau_at_home_, op_ == Op::none ? columns_home : rows_home);
     });
-    slabs.flush();
   }
 
   // b = op(Q) b
   void apply(Op op, Operand<T> b) const {
-    Slabs<T> slabs(call_, length_, b.cols, op_);
-    Range{0, b.cols}.for_each_block(slabs.width(), [&](Range columns) {
-      const DeviceView<T> slab = slabs.load(b.col_range(columns.first, columns.count()));
-      reflect(slabs, op, tau_.rows, slab);
-      slabs.send_home(stream_, slab);
+    Homecoming home(call_, b);
+    const auto on_gpu = [&] {
+      Slabs<T> slabs(call_, home, length_, b.cols, op_);
+      Range{0, b.cols}.for_each_block(slabs.width(), [&](Range columns) {
+        const DeviceView<T> slab = slabs.load(b.col_range(columns.first, columns.count()));
+        reflect(slabs, op, tau_.rows, slab);
+        slabs.send_home(stream_, slab);
+      });
+      slabs.flush();
+    };
+    call_.with_recovery(on_gpu, [&] {
+      on_cpu::apply_q<T>(op_, a_, tau_at_home_, op, b.from(0, home.progress().columns));
     });
-    slabs.flush();
   }
 
   // b = inverse(op(R)) b
@@ -81,6 +104,7 @@ class HostQr {
   Index length_;
   Index lines_;
   Scratch<T> tau_;
+  std::vector<T> tau_at_home_;
 };
 
 template <class T, class Change>
@@ -102,14 +126,29 @@ void rescale(Transaction& call, Operand<T> a, int exponent, Region region = Regi
   change_on_host(call, a, region, [&](T& entry) { entry = times_power_of_two(entry, exponent); });
 }
 
+// As its namesake for a matrix on the device.
+template <class T>
+void hand_over_if_lines_underflow(Operand<const T> a) {
+  std::vector<Real<T>> largest(a.rows + a.cols);  // In each row, and then in each column.
+  for (Index j = 0; j < a.cols; ++j) {
+    for (Index i = 0; i < a.rows; ++i) {
+      const Real<T> size = max(std::abs(real(a(i, j))), std::abs(imag(a(i, j))));
+      for (const Index line : {i, a.rows + j}) largest[line] = max(largest[line], size);
+    }
+  }
+  std::erase(largest, 0);
+  const auto [least, greatest] = std::ranges::minmax(largest);
+  algorithms::hand_over_if_entries_underflow<Real<T>>(std::ilogb(greatest) - std::ilogb(least));
+}
+
 }  // namespace
 
 template <class T>
 Index geqrf(Transaction& call, Operand<T> a, Operand<T> tau) {
   call.screen<T>(a);
-  const HostQr<T> qr(call, Op::none, a);
+  HostQr<T> qr(call, Op::none, a);
   qr.factor();
-  call.store(qr.tau(), tau);
+  call.store_from_host<T>(qr.tau(), tau);
   return 0;
 }
 
@@ -125,15 +164,14 @@ Index gels(Transaction& call, Op op, Operand<T> a, Operand<T> b) {
     return 0;
   }
 
-  const HostQr<T> qr(call, form.is_wide ? Op::adjoint : Op::none, a);
-  // Scaling writes to a, after which the CPU could no longer take the call over.
+  if (a_exponent < 0) hand_over_if_lines_underflow<T>(a);
+  if (b_exponent < 0) hand_over_if_lines_underflow<T>(given);
+  HostQr<T> qr(call, form.is_wide ? Op::adjoint : Op::none, a);
+  // Scaling writes to a, after which the CPU library could no longer take the whole call.
   room_for_lines(call, b.rows * sizeof(T));
   rescale(call, a, a_exponent);
   qr.factor();
-  Index info = 0;
-  for (Index j = form.order; j > 0; --j) {
-    if (a(j - 1, j - 1) == T(0)) info = j;
-  }
+  const Index info = on_cpu::first_zero_on_diagonal<T>(a);
   if (info == 0) {
     rescale(call, given, b_exponent);
     clear(call, b.from(given.rows));

@@ -33,7 +33,8 @@ std::size_t room_for_lines(Transaction& call, std::size_t line_bytes) {
 }
 
 template <class T>
-Slabs<T>::Slabs(Transaction& call, Index length, Index lines, Op op) : call_(call), op_(op) {
+Slabs<T>::Slabs(Transaction& call, Homecoming& home, Index length, Index lines, Op op)
+    : call_(call), home_(home), op_(op) {
   const auto room = static_cast<Index>(room_for_lines(call, length * sizeof(T)) / sizeof(T));
   panel_width_ = min(max(min(room / length / 8, length / 16), 1), widest_panel);
   const Index panels = op == Op::none ? 2 : 3;
@@ -53,7 +54,7 @@ Index Slabs<T>::width_for(Index length) const {
 template <class T>
 DeviceView<T> Slabs<T>::load(Operand<T> block, Region region) {
   flush();
-  home_ = block;
+  origin_ = block;
   region_ = region;
   slab_ = slab_memory_.reshaped(block.rows, block.cols);
   // Scanning is what clears a Hermitian diagonal's imaginary parts.
@@ -63,9 +64,9 @@ DeviceView<T> Slabs<T>::load(Operand<T> block, Region region) {
 }
 
 template <class T>
-DeviceView<T> Slabs<T>::load_adjoint(Operand<T> block) {
+DeviceView<T> Slabs<T>::load_adjoint(Operand<T> block, Index& rows_home) {
   flush();
-  home_ = block;
+  origin_ = block;
   slab_ = slab_memory_.reshaped(block.cols, block.rows);
   for_each_panel(
       {0, block.rows},
@@ -73,7 +74,7 @@ DeviceView<T> Slabs<T>::load_adjoint(Operand<T> block) {
       [&](Range rows, DeviceView<T> turned) {
         call_.stream().submit(op::Copy<T>{turned, slab_.col_range(rows.first, rows.count())});
       });
-  holds_adjoint_ = true;
+  rows_home_ = &rows_home;
   return slab_;
 }
 
@@ -113,26 +114,36 @@ void Slabs<T>::for_each_panel(Range lines, BlockOf block_of, Visit visit, bool b
 
 template <class T>
 void Slabs<T>::send_block(Stream& stream, Block block) {
-  if (holds_adjoint_) return;
-  const TransferSpec whole = TransferSpec::download(slab_, in_space<Space::host>(home_), region_);
-  departed_.push_back(
-      call_.start(whole.block_at(block.first, block.rows, block.cols), &stream.record()));
+  if (list_ && list_->holds_on_device(block.first)) {
+    return home_.send_list(list_->block_at(block.first, block.rows, 1), &stream.record());
+  }
+  if (rows_home_ != nullptr) return;
+  const TransferSpec whole = TransferSpec::download(slab_, in_space<Space::host>(origin_), region_);
+  TransferSpec part = whole.block_at(block.first, block.rows, block.cols);
+  if (region_.below == Region::unbounded && region_.above == Region::unbounded)
+    part = whole.block(0, part.first_col, whole.rows, part.cols);
+  home_.send(part, &stream.record());
 }
 
+// A download that stops leaves parts of rows, so each panel lands elsewhere first.
 template <class T>
-void Slabs<T>::send_adjoint_home() {
-  Range{0, home_.rows}.for_each_block(panel_width_, [&](Range rows) {
-    const DeviceView<T> turned = panel_memory_.col(2).reshaped(rows.count(), home_.cols);
+void Slabs<T>::send_adjoint_home(Index& rows_home) {
+  std::vector<T> landed(panel_width_ * origin_.cols);
+  Range{0, origin_.rows}.for_each_block(panel_width_, [&](Range rows) {
+    const DeviceView<T> turned = panel_memory_.col(2).reshaped(rows.count(), origin_.cols);
     call_.stream().submit(op::Transpose<T>{op_, slab_.col_range(rows.first, rows.count()), turned});
-    call_.store(turned, home_.row_range(rows.first, rows.count()));
+    const Operand<T> panel{landed.data(), turned.rows, turned.cols, turned.rows};
+    call_.store(turned, panel);
+    call_.store_from_host<T>(in_space<Space::host>(panel),
+                             origin_.row_range(rows.first, rows.count()));
+    rows_home += rows.count();
   });
 }
 
 template <class T>
 void Slabs<T>::flush() {
-  if (std::exchange(holds_adjoint_, false)) send_adjoint_home();
-  for (device::Transfer& transfer : departed_) transfer.wait(call_.stream());
-  departed_.clear();
+  home_.wait();
+  if (Index* const rows_home = std::exchange(rows_home_, nullptr)) send_adjoint_home(*rows_home);
 }
 
 LAPWING_INSTANTIATE_TYPE(class Slabs);

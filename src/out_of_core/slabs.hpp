@@ -1,14 +1,14 @@
 // A matrix that is too large for the device, taken a slab at a time.
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "algorithms/common/block_mover.hpp"
 #include "core/function_ref.hpp"
 #include "core/options.hpp"
 #include "core/range.hpp"
-#include "device/transfer/transfer_engine.hpp"
-#include "staging/transaction.hpp"
+#include "staging/recovery/homecoming.hpp"
 
 namespace lapwing::out_of_core {
 
@@ -24,6 +24,13 @@ DeviceView<T> load_if_few(Transaction& call, Operand<T> b) {
   if (b.size() * sizeof(T) <= call.available_bytes() / 32) return call.load(b);
   call.screen<T>(b);
   return {};
+}
+
+// Stores that x, or has `solve` do to b what x has been through, or to the columns that are
+// missing.
+template <class T, class Solve>
+void store_or_solve(Transaction& call, DeviceView<T> x, Operand<T> b, Solve solve) {
+  x.empty() ? solve(b) : replace_columns(call, b, [&] { return x; }, solve);
 }
 
 // The columns or rows of a host matrix, each from its diagonal on.
@@ -43,15 +50,23 @@ class Slabs final : public algorithms::BlockMover {
 
   // A slab is some of `lines` columns (or rows), each with up to `length` entries. With
   // Op::adjoint, the device sees the adjoint of each panel.
-  Slabs(Transaction& call, Index length, Index lines, Op op = Op::none);
+  Slabs(Transaction& call, Homecoming& home, Index length, Index lines, Op op = Op::none);
+  ~Slabs() override { home_.cancel(); }
+
+  // Pivots or scalar factors, whose parts an algorithm sends home too.
+  template <class Entry>
+  void add_list(DeviceInput<Entry> list, HostView<Entry> target) {
+    list_ = device::TransferSpec::download(list, target);
+  }
 
   Index width() const { return width_; }
   // More lines fit when they are shorter.
   Index width_for(Index length) const;
 
-  // Each replaces the slab. The second needs a constructor's Op::adjoint.
+  // Each replaces the slab. The second needs a constructor's Op::adjoint, and adds to `rows_home`.
+  // A block of a slab that has no region goes home with all that lies above it.
   DeviceView<T> load(Operand<T> block, Region region = Region::all());
-  DeviceView<T> load_adjoint(Operand<T> block);
+  DeviceView<T> load_adjoint(Operand<T> block, Index& rows_home);
   // Visits the given columns (or rows) of a factor, a panel at a time, on the device.
   void for_each_panel(Range lines, BlockOf block_of, Visit visit, bool backward = false);
   // Returns when every block that was sent home is there.
@@ -59,19 +74,20 @@ class Slabs final : public algorithms::BlockMover {
 
  private:
   void send_block(Stream& stream, Block block) override;
-  void send_adjoint_home();
+  void send_adjoint_home(Index& rows_home);
 
   Transaction& call_;
+  Homecoming& home_;
   Op op_;
   Index panel_width_ = 0;
   Index width_ = 0;
   Scratch<T> slab_memory_;
   Scratch<T> panel_memory_;  // A third column holds adjoints.
   DeviceView<T> slab_;
-  Operand<T> home_;
+  Operand<T> origin_;
   Region region_;
-  bool holds_adjoint_ = false;  // Such a slab goes home whole, when it is flushed.
-  std::vector<device::Transfer> departed_;
+  Index* rows_home_ = nullptr;  // For an adjoint, which goes home whole when it is flushed.
+  std::optional<device::TransferSpec> list_;
 };
 
 }  // namespace lapwing::out_of_core

@@ -20,9 +20,9 @@ struct Streamed::Fetch {
   double largest;
 };
 
-Streamed::Streamed(Transaction& call) : call_(call) {}
+Streamed::Streamed(Transaction& call, Homecoming& home) : call_(call), home_(home) {}
 
-Streamed::~Streamed() = default;
+Streamed::~Streamed() { home_.cancel(); }
 
 void Streamed::accept_only(double smallest, double largest) {
   smallest_accepted_ = smallest;
@@ -34,25 +34,21 @@ void Streamed::require_in_range(double largest) const {
 }
 
 Placement& Streamed::add(Placement& placement) {
-  operands_.push_back({&placement});
+  operands_.push_back(&placement);
   return placement;
 }
 
 // Blocks of one kept array interleave. But none of those is fetched or sent, so any of them serves.
-Streamed::Member& Streamed::owner(Block block) {
-  const auto* const first = static_cast<const std::byte*>(block.first);
-  for (Member& member : operands_) {
-    const TransferSpec& whole = member.placement->whole;
-    const Index entries = whole.bytes() == 0 ? 0 : whole.device_ld * (whole.cols - 1) + whole.rows;
-    if (first >= whole.device && first < whole.device + entries * whole.entry_bytes) return member;
+Placement& Streamed::owner(Block block) {
+  for (Placement* const placement : operands_) {
+    if (placement->whole.holds_on_device(block.first)) return *placement;
   }
   throw std::logic_error("a block belongs to no streamed operand");
 }
 
 Streamed::Ticket Streamed::fetch_block(Block block) {
   if (!moves_data()) return 0;
-  const Placement* const placement =
-      block.rows == 0 || block.cols == 0 ? nullptr : owner(block).placement;
+  const Placement* const placement = block.rows == 0 || block.cols == 0 ? nullptr : &owner(block);
   if (placement == nullptr || placement->source != Placement::Source::link) {
     fetches_.push_back({nullptr, std::nullopt, 0});
     return fetches_.size() - 1;
@@ -88,46 +84,57 @@ void Streamed::await(Stream& stream, Ticket ticket) {
 
 void Streamed::send_block(Stream& stream, Block block) {
   if (!moves_data()) return;
-  Member& member = owner(block);
-  Placement& placement = *member.placement;
+  if (list_ && list_->holds_on_device(block.first)) {
+    return held_.push_back({list_->block_at(block.first, block.rows, 1), nullptr, true});
+  }
+  Placement& placement = owner(block);
   // The whole entry is written, the imaginary part of a Hermitian diagonal included.
   placement.whole.region.real_diagonal = false;
-  if (member.entries_sent == 0 && call_.reuse_) call_.reuse_->expect_result(placement);
+  if (std::exchange(result_, &placement) == nullptr && call_.reuse_) {
+    call_.reuse_->expect_result(placement);
+  }
 
   TransferSpec part = placement.whole.block_at(block.first, block.rows, block.cols);
   part.task = TransferSpec::Task::download;
   part.checksums = placement.checksums.get();
-  member.entries_sent += part.entries();
-  held_.push_back({part, &stream.record(), TransferEngine::is_shared(placement.whole)});
+  entries_sent_ += part.entries();
+  device::Event* const ready = &stream.record();
+  if (!held_.empty() && held_.back().is_list) held_.back().ready = ready;
+  held_.push_back({part, ready, false});
   if (arrived_ == fetches_.size()) release_departures();
 }
 
-// A small operand waits for finish(), which keeps the call on one thread and revocable. So does any
-// while a cached copy is being checked, so that the GPU is given all its work meanwhile.
+// A small operand waits for finish(), which keeps the call on one thread. So does any while a
+// cached copy is being checked, so that the GPU is given all its work meanwhile.
 void Streamed::release_departures() {
-  if (held_.empty() || !held_.front().is_shared) return;
+  if (result_ == nullptr || !TransferEngine::is_shared(result_->whole)) return;
   if (call_.reuse_ && !call_.reuse_->is_confirmed()) return;
-  for (const Departure& departure : std::exchange(held_, {})) {
-    departed_.push_back(call_.start(departure.spec, departure.ready));
+  for (const auto& [spec, ready, is_list] : std::exchange(held_, {})) {
+    is_list ? home_.send_list(spec, ready) : home_.send(spec, ready);
   }
 }
 
-void Streamed::finish() {
+void Streamed::finish(FunctionRef<void()> complete) {
   Stream& stream = call_.stream();
   if (!fetches_.empty()) await(stream, fetches_.size() - 1);
   if (call_.reuse_) call_.reuse_->confirm();
   release_departures();
   stream.synchronize();
   call_.begin_writing();
-  for (const Departure& departure : std::exchange(held_, {})) call_.carry(departure.spec);
-  for (device::Transfer& transfer : departed_) transfer.wait(stream);
-  departed_.clear();
-
-  for (const auto& [placement, entries_sent] : operands_) {
-    if (!call_.reuse_ || entries_sent == 0 || entries_sent != placement->whole.entries()) continue;
-    call_.update_image(placement->whole, placement->precision);
-    call_.reuse_->finish_result(*placement);
+  if (list_ && !held_.empty()) home_.send_list(*list_, nullptr);
+  for (const Departure& departure : std::exchange(held_, {})) {
+    if (!departure.is_list) home_.send(departure.spec, nullptr);
   }
+
+  const bool is_whole =
+      call_.reuse_ && result_ != nullptr && entries_sent_ == result_->whole.entries();
+  if (is_whole && (result_->checksums || kept::array_of(result_->whole))) {
+    home_.wait_for_downloads();
+    complete();
+    call_.update_image(result_->whole, result_->precision);
+  }
+  home_.wait();
+  if (is_whole) call_.reuse_->finish_result(*result_);
 }
 
 }  // namespace lapwing

@@ -2,13 +2,16 @@
 
 #include <cmath>
 #include <cstdint>
+#include <utility>
 
 #include "algorithms/common/inspect.hpp"
 #include "core/error.hpp"
 #include "core/precision.hpp"
 #include "device/device.hpp"
 #include "device/operations/elementwise.hpp"
+#include "device/transfer/download_order.hpp"
 #include "device/transfer/transfer_engine.hpp"
+#include "staging/recovery/undo.hpp"
 #include "staging/reuse/reuse.hpp"
 
 namespace lapwing {
@@ -58,6 +61,15 @@ double require_finite(double largest, const TransferSpec& operand) {
   return largest;
 }
 
+// Throws the current exception on, unless it has a message.
+std::string current_cause() {
+  try {
+    throw;
+  } catch (const std::exception& error) {
+    return error.what();
+  }
+}
+
 }  // namespace
 
 Transaction::Transaction(device::Device& device, Memory memory, bool may_reuse)
@@ -99,14 +111,17 @@ void Transaction::reserve(Placement& placement) {
 }
 
 TransferSpec Transaction::located(TransferSpec spec) {
+  // A copy that goes straight to the array could stop anywhere.
+  const bool is_guarded = spec.order != nullptr && spec.order->guards_input();
   spec.pinned =
-      spec.bytes() >= large_bytes &&
+      !is_guarded && spec.bytes() >= large_bytes &&
       device_.platform().locate(spec.host, spec.host_span()).kind == device::Location::Kind::pinned;
   return spec;
 }
 
 void Transaction::upload(Placement& placement) {
   if (placement.source == Source::link) placement.largest = carry(placement.whole);
+  if (undo_ && !is_in_recoverable_step_) undo_->begin_saving(placement.whole.host);
 }
 
 double Transaction::bring(Placement& placement) {
@@ -156,6 +171,7 @@ void Transaction::store(const TransferSpec& result, Precision precision) {
   }
   if (device::TransferEngine::is_shared(result)) device_.transfers().reserve();
   if (reuse_) reuse_->confirm();
+  save_inputs();
   // A failure in the computation shows here, while the caller's arrays are still whole.
   stream().synchronize();
   carry(located(result));
@@ -189,32 +205,72 @@ void Transaction::store_from_host(HostInput<T> result, Operand<T> operand) {
 device::Transfer Transaction::start(const TransferSpec& spec, device::Event* ready) {
   device_.transfers().reserve();
   if (spec.task == TransferSpec::Task::download) begin_writing();
-  return device_.transfers().start(spec.pinned ? spec : located(spec), ready);
+  const bool is_known = spec.pinned && spec.order == nullptr;
+  return device_.transfers().start(is_known ? spec : located(spec), ready);
 }
 
 double Transaction::carry(const TransferSpec& spec) {
   if (spec.task == TransferSpec::Task::download) begin_writing();
-  return device_.transfers().carry(spec, stream());
+  return device_.transfers().carry(spec.order == nullptr ? spec : located(spec), stream());
 }
 
 void Transaction::begin_writing() {
   if (reuse_) reuse_->confirm();
+  save_inputs();
   has_written_ = true;
 }
 
+void Transaction::save_inputs() {
+  if (!undo_ || has_saved_inputs_) return;
+  has_saved_inputs_ = !is_in_recoverable_step_ && undo_->save(stream());
+  if (!has_saved_inputs_) undo_.reset();
+}
+
+void Transaction::allow_recovery(std::span<const TransferSpec> replaced) {
+  may_recover_ = true;
+  undo_ = std::make_unique<Undo>(device_.transfers(), replaced);
+}
+
+void Transaction::spare_the_undo() {
+  if (may_recover_) allow_recovery({});
+}
+
+bool Transaction::roll_back() {
+  if (has_written_ && has_saved_inputs_) undo_->restore();
+  return !has_written_ || has_saved_inputs_;
+}
+
+void Transaction::with_recovery(FunctionRef<void()> on_gpu, FunctionRef<void()> on_cpu) {
+  if (failure_) return on_cpu();
+  const bool was_in_step = std::exchange(is_in_recoverable_step_, true);
+  try {
+    on_gpu();
+  } catch (...) {
+    is_in_recoverable_step_ = was_in_step;
+    if (!may_recover_ || !has_written_) throw;
+    failure_ = current_cause();
+    return on_cpu();
+  }
+  is_in_recoverable_step_ = was_in_step;
+}
+
 void Transaction::commit() {
-  // Device arrays need no store, so this may be the first that is heard of a failure.
-  if (memory_ == Memory::device || holds_images()) stream().synchronize();
-  if (reuse_) reuse_->commit();
+  const auto leave_on_device = [&] {
+    // Device arrays need no store, so this may be the first that is heard of a failure.
+    if (memory_ == Memory::device || holds_images()) stream().synchronize();
+    if (reuse_) reuse_->commit();
+  };
+  with_recovery(leave_on_device, [] {});
 }
 
 bool Transaction::holds_images() const { return reuse_ && reuse_->holds_images(); }
 bool Transaction::has_updated_image(Range span) const {
-  return reuse_ && reuse_->has_updated(span);
+  return reuse_ && !failure_ && reuse_->has_updated(span);
 }
 
 void Transaction::claim_all_memory() {
   reuse_.reset();
+  undo_.reset();
   device_.transfers().reserve();
   device_.pool().claim_the_rest();
 }

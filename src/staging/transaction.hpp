@@ -1,8 +1,9 @@
 // A driver's access to the caller's arrays and to the GPU.
 //
-// A driver loads every input, computes, and only then stores, so that until the first store any
-// failure leaves the caller's arrays as they were and the call can be rerun on the CPU. The same
-// driver serves host and device pointers: for the latter, load and store have nothing to copy.
+// A driver loads every input, computes, and only then stores, so that the call can be rerun on the
+// CPU after any failure: at first the caller's arrays are whole, and later a copy of the inputs can
+// be put back. The same driver serves host and device pointers: for the latter, load and store have
+// nothing to copy. A driver whose results leave early works through with_recovery() instead.
 //
 // place() decides where an operand lives. Whatever crosses the link goes through start() or
 // carry().
@@ -11,10 +12,13 @@
 #include <cstddef>
 #include <deque>
 #include <memory>
+#include <optional>
 #include <span>
+#include <string>
 #include <type_traits>
 #include <vector>
 
+#include "core/function_ref.hpp"
 #include "core/range.hpp"
 #include "core/region.hpp"
 #include "staging/operand.hpp"
@@ -28,6 +32,7 @@ class Transfer;
 namespace lapwing {
 
 class Reuse;
+class Undo;
 
 // An input on the device. It stays there until the transaction ends.
 template <class T>
@@ -47,7 +52,7 @@ class Transaction {
 
   Stream& stream();
   Memory memory() const { return memory_; }
-  // Whether any of the caller's arrays may have changed, after which the call cannot be rerun.
+  // Whether any of the caller's arrays may have changed.
   bool has_written() const { return has_written_; }
 
   // Brings the region to the device; throws NonFiniteInput. The result may be the caller's own
@@ -132,8 +137,21 @@ class Transaction {
   void claim_all_memory();
   std::size_t available_bytes();
 
+  // Runs a step whose writes are never undone. If the GPU fails once anything has been written, or
+  // has failed in an earlier step, `on_cpu` must finish the step from what has come home.
+  void with_recovery(FunctionRef<void()> on_gpu, FunctionRef<void()> on_cpu);
+  bool may_recover() const { return may_recover_; }
+  // The cause, if the CPU is finishing the call.
+  const std::optional<std::string>& failure() const { return failure_; }
+  // The driver will be given copies of the caller's matrices.
+  void spare_the_undo();
+
   // For execute().
 
+  // Lets the CPU take over at any point. The arrays are the inputs that the call overwrites.
+  void allow_recovery(std::span<const device::TransferSpec> replaced);
+  // After a failure. Returns whether the inputs are as they were.
+  bool roll_back();
   // Ends a call that has succeeded, unless it throws StaleCopy.
   void commit();
   // Whether the call might fit on the device without the images of kept arrays that it holds.
@@ -142,6 +160,7 @@ class Transaction {
   bool has_updated_image(Range span) const;
 
  private:
+  friend class Homecoming;
   friend class Streamed;
 
   template <class T>
@@ -161,11 +180,17 @@ class Transaction {
   void store(const device::TransferSpec& result, Precision precision);
   void update_image(const device::TransferSpec& result, Precision precision);
   device::TransferSpec located(device::TransferSpec spec);
+  void save_inputs();
   bool is_on_device(IntegerOperand operand);
 
   device::Device& device_;
   Memory memory_;
   bool has_written_ = false;
+  bool may_recover_ = false;
+  bool is_in_recoverable_step_ = false;
+  bool has_saved_inputs_ = false;
+  std::optional<std::string> failure_;
+  std::unique_ptr<Undo> undo_;  // Null once the call is past undoing.
   std::deque<Placement> placements_;
   std::unique_ptr<Reuse> reuse_;  // Null if nothing on the device may serve this call.
   std::vector<device::Transfer> page_faults_;

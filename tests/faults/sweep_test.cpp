@@ -1,100 +1,18 @@
 // Fails each allocation, copy, launch and wait of a call in turn, for every routine with a driver.
-#include <string>
-
 #include "faults/child.hpp"
-#include "support/sample.hpp"
-#include "support/support.hpp"
+#include "faults/trial.hpp"
 
 namespace lapwing::test {
 namespace {
 
-using simulator::Fault;
 using simulator::Step;
-
-constexpr Index never = Index{1} << 40;
-
-// A call with the results that it gives, undisturbed, on each side. Both are repeatable.
-class Trial {
- public:
-  explicit Trial(const Sample& input) : input_(input), on_gpu_(input), on_cpu_(input) {
-    lapwing_set_route(LAPWING_ROUTE_GPU);
-    gpu_status_ = on_gpu_.run();
-    cpu_status_ = on_cpu_.run_on_cpu();
-    EXPECT_GE(gpu_status_, 0) << lapwing_last_error();
-  }
-
-  // Returns whether the call went on long enough to meet the fault.
-  bool meet(const Fault& fault, int route) const {
-    LAPWING_TRACE("step", static_cast<int>(fault.step), "number", fault.countdown, "route", route);
-    lapwing_set_route(route);
-    Sample sample = input_;
-    bool struck = false;
-    const int status = sample.run([&](FunctionRef<int()> call) {
-      if (fault.step == Step::allocation) lapwing_free_buffers();
-      simulator_control()->arm(fault);
-      const int result = call();
-      struck = simulator_control()->disarm();
-      return result;
-    });
-    if (status >= 0) {
-      const bool on_cpu = lapwing_last_device() < 0;
-      EXPECT_TRUE(!on_cpu || (struck && route == LAPWING_ROUTE_AUTO));
-      EXPECT_EQ(status, on_cpu ? cpu_status_ : gpu_status_);
-      EXPECT_TRUE(sample.same_as(on_cpu ? on_cpu_ : on_gpu_)) << "Wrong numbers, and no error";
-    } else {
-      EXPECT_TRUE(struck);
-      expect_clear_error(fault, route, status, sample);
-    }
-    return struck;
-  }
-
-  void expect_the_gpu_still_works() const {
-    EXPECT_FALSE(meet({Step::launch, never}, LAPWING_ROUTE_GPU));
-  }
-
-  void expect_the_cpu_takes_over() const {
-    const ScopedTuning ordinary_routing("routing.gpu_first=0");
-    lapwing_set_route(LAPWING_ROUTE_GPU);
-    EXPECT_EQ(Sample(input_).run(), LAPWING_ERROR_DEVICE);
-    lapwing_set_route(LAPWING_ROUTE_AUTO);
-    Sample sample = input_;
-    EXPECT_EQ(sample.run(), cpu_status_) << lapwing_last_error();
-    EXPECT_TRUE(sample.same_as(on_cpu_));
-  }
-
- private:
-  void expect_clear_error(const Fault& fault, int route, int status, const Sample& sample) const {
-    const std::string message = lapwing_last_error();
-    SCOPED_TRACE(message);
-    const bool memory_was_short = fault.step == Step::allocation && !fault.loses_device;
-    const bool blames_memory = memory_was_short && message.find("memory") != std::string::npos;
-    EXPECT_TRUE(blames_memory || message.find("simulated") != std::string::npos) << "No cause";
-    EXPECT_EQ(status, memory_was_short ? LAPWING_ERROR_DEVICE_MEMORY : LAPWING_ERROR_DEVICE);
-    if (in_device_form()) return;
-    const bool partly_written = message.find("partly written") != std::string::npos;
-    EXPECT_TRUE(partly_written || sample.same_as(input_)) << "The arrays have changed";
-    EXPECT_TRUE(partly_written || route == LAPWING_ROUTE_GPU) << "The CPU did not take over";
-  }
-
-  Sample input_;
-  Sample on_gpu_;
-  Sample on_cpu_;
-  int gpu_status_;
-  int cpu_status_;
-};
-
-void expect_no_leak() {
-  lapwing_free_buffers();
-  EXPECT_EQ(simulator_control()->usage(0).allocations, 0U);
-  EXPECT_EQ(simulator_control()->usage(0).pinned_bytes, 0U);
-}
 
 // Every step up to a point, and then a thinning selection.
 Index after(Index k, Index all_up_to) { return k + 1 + random_index(0, k / all_up_to); }
 
 void sweep(const Sample& sample, int route, Index all_up_to = never) {
   SCOPED_TRACE(sample.text());
-  const Trial trial(sample);
+  Trial trial(sample);
   Index faults = 0;
   for (const Step step : {Step::allocation, Step::copy, Step::launch}) {
     // After one failed allocation the pool empties its cache and succeeds.
@@ -115,7 +33,7 @@ void lose_the_device_at_each_wait(const Sample& sample) {
   for (Index k = 1; !testing::Test::HasFailure(); k = after(k, 3)) {
     const bool struck = in_child([&] {
       const ScopedTuning threads(k % 2 == 0 ? "transfer.shared_from_bytes=0" : "");
-      const Trial trial(sample);
+      Trial trial(sample);
       if (!trial.meet({Step::wait, k, true}, LAPWING_ROUTE_AUTO)) return false;
       trial.expect_the_cpu_takes_over();
       expect_no_leak();
@@ -136,7 +54,7 @@ class Faults : public testing::TestWithParam<const api::Routine*> {
 };
 
 TEST_P(Faults, EndInTheRightAnswerOrAClearError) {
-  const Sample sample = Sample::draw(*GetParam(), 7, 8);
+  const Sample sample = draw_for_faults(*GetParam(), 7, 8);
   in_child([&] {
     if (takes_host_pointers()) {
       sweep(sample, LAPWING_ROUTE_GPU);
@@ -152,7 +70,7 @@ TEST_P(Faults, EndInTheRightAnswerOrAClearError) {
 
 TEST_P(Faults, ThatLoseTheDeviceLeaveTheCpuWorking) {
   if (!takes_host_pointers()) return;
-  const Sample sample = Sample::draw(*GetParam(), 7, 8);
+  const Sample sample = draw_for_faults(*GetParam(), 7, 8);
   lose_the_device_at_each_wait(sample);
 }
 
@@ -174,8 +92,8 @@ class FaultsOutOfCore : public testing::TestWithParam<const api::Routine*> {
   ScopedTuning tuning_{"out_of_core.block=4,routing.gpu_first=1"};
 };
 
-TEST_P(FaultsOutOfCore, EndInTheRightAnswerOrAClearError) {
-  const Sample sample = Sample::draw(*GetParam(), order, order + 3);
+TEST_P(FaultsOutOfCore, EndInTheRightAnswer) {
+  const Sample sample = draw_for_faults(*GetParam(), order, order + 3);
   in_child([&] {
     sweep(sample, LAPWING_ROUTE_AUTO, 8);
     return true;

@@ -53,12 +53,13 @@ TEST(Execute, FallsBackOnlyOnTheAutomaticRoute) {
   });
 }
 
-TEST(Execute, NeverRerunsAfterAWrite) {
+TEST(Execute, OwnsUpToAWriteThatItCannotUndo) {
   with_devices("free", [] {
     double result = 0;
     const StandIn call{.on_gpu = [&result](Transaction& transaction) {
       const double value = 1;
-      transaction.store_from_host<double>({&value, 1}, {&result, 1});
+      transaction.with_recovery(
+          [&] { transaction.store_from_host<double>({&value, 1}, {&result, 1}); }, [] {});
       throw DeviceError(Kind::out_of_memory, "planted");
     }};
     const DeviceError error = call.failure();

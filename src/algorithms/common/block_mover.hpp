@@ -30,7 +30,8 @@ class BlockMover {
   // The stream's later work sees that block, and those fetched before it.
   virtual void await(Stream& /*stream*/, Ticket /*ticket*/) {}
 
-  // The block is final once the stream's work so far is done.
+  // The block is final once the stream's work so far is done. A part of a list of pivots or scalar
+  // factors is followed at once by its columns.
   template <class T>
   void send_home(Stream& stream, DeviceView<T> block) {
     if (!block.empty()) send_block(stream, {block.data, block.rows, block.cols});

@@ -24,10 +24,12 @@ void factor_strip(Stream& stream, const op::FactorLuStrip<T>& strip) {
 template <class T>
 class LuSteps final : public PanelSteps {
  public:
-  LuSteps(Stream& stream, BlockMover& mover, DeviceView<T> a, DeviceView<Index> pivots)
+  LuSteps(Stream& stream, BlockMover& mover, DeviceView<T> a, DeviceView<Index> pivots,
+          DeviceView<T> b)
       : mover_(mover),
         a_(a),
         pivots_(pivots),
+        b_(b),
         width_(panel_width(widest_lu_panel, pivots.rows)),
         strip_width_(min(lu_strip_width(), op::widest_strip)),
         tallest_strip_(lu_strip_height.or_else(op::tallest_strip<T>(stream.properties()))),
@@ -39,7 +41,11 @@ class LuSteps final : public PanelSteps {
     return mover_.fetch(a_.col_range(columns.first, columns.count()));
   }
 
-  void factor(Stream& stream, Range panel) override { factor_part(stream, panel, panel); }
+  void factor(Stream& stream, Range panel) override {
+    factor_part(stream, panel, panel);
+    mover_.send_home(stream, pivots_of(panel));
+    mover_.send_home(stream, a_.col_range(panel.first, panel.count()));
+  }
 
   void update(Stream& stream, Range panels, Range columns) override {
     panels.for_each_block(width_, [&](Range panel) {
@@ -48,11 +54,12 @@ class LuSteps final : public PanelSteps {
     });
   }
 
-  // No later step moves these rows, so after this they are final in L as well as in U.
   void retire(Stream& stream, Range panel) override {
-    exchange(stream, panel, {0, panel.first});
-    const Index end = panel.end == pivots_.rows ? a_.rows : panel.end;
-    mover_.send_home(stream, a_.row_range(panel.first, end - panel.first));
+    if (&mover_ == &BlockMover::resident()) return exchange(stream, panel, {0, panel.first});
+    if (panel.end == pivots_.rows) mover_.send_home(stream, a_.from(0, panel.end));
+    if (b_.empty()) return;
+    exchange_rows(stream, b_.from(panel.first), pivots_of(panel), panel.first);
+    algorithms::eliminate(stream, below(panel.first, panel), b_.from(panel.first));
   }
 
  private:
@@ -98,6 +105,7 @@ class LuSteps final : public PanelSteps {
   BlockMover& mover_;
   DeviceView<T> a_;
   DeviceView<Index> pivots_;
+  DeviceView<T> b_;
   Index width_;
   Index strip_width_;
   Index tallest_strip_;
@@ -107,12 +115,26 @@ class LuSteps final : public PanelSteps {
 }  // namespace
 
 template <class T>
-Index getrf(Stream& stream, DeviceView<T> a, DeviceView<Index> pivots, BlockMover& mover) {
+Index getrf(Stream& stream, DeviceView<T> a, DeviceView<Index> pivots) {
+  return getrf_by_columns<T>(stream, a, pivots, BlockMover::resident(), {});
+}
+
+template <class T>
+Index getrf_by_columns(Stream& stream, DeviceView<T> a, DeviceView<Index> pivots, BlockMover& mover,
+                       DeviceView<T> b) {
   const Scratch<Index> info(stream, 1);
-  LuSteps<T> steps(stream, mover, a, pivots);
+  LuSteps<T> steps(stream, mover, a, pivots, b);
   factor_with_lookahead(stream, mover, steps, steps.layout());
   stream.submit(op::FindZeroOnDiagonal<T>{a, info});
   return stream.read(info)[0];
+}
+
+template <class T>
+void complete_exchanges(Stream& stream, DeviceView<T> a, DeviceInput<Index> pivots) {
+  Range{0, pivots.rows}.for_each_block(panel_width(widest_lu_panel, pivots.rows), [&](Range panel) {
+    exchange_rows(stream, a.col_range(0, panel.first).from(panel.first),
+                  pivots.row_range(panel.first, panel.count()), panel.first);
+  });
 }
 
 template <class T>
@@ -157,6 +179,8 @@ void exchange_rows(Stream& stream, DeviceView<T> a, DeviceInput<Index> pivots, I
 }
 
 LAPWING_INSTANTIATE(getrf);
+LAPWING_INSTANTIATE(getrf_by_columns);
+LAPWING_INSTANTIATE(complete_exchanges);
 LAPWING_INSTANTIATE(getrs);
 LAPWING_INSTANTIATE(eliminate);
 LAPWING_INSTANTIATE(exchange_rows);

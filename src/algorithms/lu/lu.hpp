@@ -10,8 +10,16 @@ namespace lapwing::algorithms {
 // On the device, pivots count from 0: step i exchanged rows i and pivots[i]. Waits for the stream,
 // and returns LAPACK's info.
 template <class T>
-Index getrf(Stream& stream, DeviceView<T> a, DeviceView<Index> pivots,
-            BlockMover& mover = BlockMover::resident());
+Index getrf(Stream& stream, DeviceView<T> a, DeviceView<Index> pivots);
+
+// The same for a matrix whose columns go home as they are factored, each panel after its pivots. So
+// a column of L lacks the exchanges after its own panel. b becomes inverse(L) P b along the way.
+template <class T>
+Index getrf_by_columns(Stream& stream, DeviceView<T> a, DeviceView<Index> pivots, BlockMover& mover,
+                       DeviceView<T> b);
+// Makes those exchanges.
+template <class T>
+void complete_exchanges(Stream& stream, DeviceView<T> a, DeviceInput<Index> pivots);
 
 // b = inverse(op(A)) b. Allocates nothing.
 template <class T>

@@ -65,6 +65,7 @@ class QrSteps final : public PanelSteps {
       h.apply(stream, Side::left, Op::adjoint, b_.from(panel.first), update_workspace_);
     stream.submit(op::RestorePanel<T>{square_of(r_, panel), h.t, h.v.row_range(0, panel.count()),
                                       tau_.row_range(panel.first, panel.count())});
+    mover_.send_home(stream, tau_.row_range(panel.first, panel.count()));
     mover_.send_home(stream, below(0, {panel.first, panel.end == tau_.rows ? a_.cols : panel.end}));
   }
 

@@ -21,11 +21,11 @@ void solve_with_r(Stream& stream, Op op, DeviceView<T> factors, DeviceView<T> x)
 }  // namespace
 
 template <class T>
-Index solve_overdetermined(Stream& stream, BlockMover& mover, DeviceView<T> a, DeviceView<T> x) {
-  const Scratch<T> tau(stream, a.cols);
+Index solve_overdetermined(Stream& stream, BlockMover& mover, DeviceView<T> a, DeviceView<T> tau,
+                           DeviceView<T> x) {
   // Taken now, since factors start for home before it is needed.
   const Scratch<Index> zero_at(stream, 1);
-  geqrf(stream, a, tau.view(), mover, x);
+  geqrf(stream, a, tau, mover, x);
   stream.submit(op::FindZeroOnDiagonal<T>{a, zero_at});
   const Index info = stream.read(zero_at)[0];
   if (info == 0) solve_with_r(stream, Op::none, a, x);

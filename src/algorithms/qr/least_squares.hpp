@@ -9,7 +9,8 @@ namespace lapwing::algorithms {
 
 // The common case, a tall matrix that needs no scaling. x holds B, and then the solution.
 template <class T>
-Index solve_overdetermined(Stream& stream, BlockMover& mover, DeviceView<T> a, DeviceView<T> x);
+Index solve_overdetermined(Stream& stream, BlockMover& mover, DeviceView<T> a, DeviceView<T> tau,
+                           DeviceView<T> x);
 
 // Every case but a zero matrix, given the largest entries. x has rows for B and for the solution.
 template <class T>

@@ -7,7 +7,8 @@
 
 namespace lapwing::algorithms {
 
-// tau has min(m, n) entries. If there is a b, it becomes Q' b along the way.
+// tau has min(m, n) entries. If there is a b, it becomes Q' b along the way. Each panel is
+// sent home after its part of tau.
 template <class T>
 void geqrf(Stream& stream, DeviceView<T> a, DeviceView<T> tau,
            BlockMover& mover = BlockMover::resident(), DeviceView<T> b = {});

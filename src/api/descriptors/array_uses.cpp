@@ -30,6 +30,16 @@ bool is_read(const Call& call, int i) {
   return call.parameter(i).access != Access::out && call.facts(i).is_read;
 }
 
+// A driver leaves alone what netlib destroys, unless the same array was also given for a result.
+bool is_replaced(const Call& call, int i) {
+  if (!is_read(call, i) || call.parameter(i).access != Access::inout) return false;
+  for (int k = 0; k < call.count(); ++k) {
+    const bool is_result = call.facts(k).has_entries() && !call.facts(k).destroyed;
+    if (is_result && call.address(k) == call.address(i)) return true;
+  }
+  return false;
+}
+
 }  // namespace
 
 drivers::Workload workload_of(const Call& call) {
@@ -63,7 +73,8 @@ std::vector<drivers::ArrayUse> array_uses(const Call& call) {
     if (parameter.role == Role::array && facts.minimum > 0) facts.rows = facts.minimum;
     if (!facts.has_entries() || call.address(i) == nullptr) continue;
     if (std::abs(facts.extent()) >= absurd_entries) continue;
-    uses.push_back({array_of(call, i, facts), is_read(call, i), parameter.access != Access::in});
+    uses.push_back({array_of(call, i, facts), is_read(call, i), parameter.access != Access::in,
+                    is_replaced(call, i)});
   }
   return uses;
 }

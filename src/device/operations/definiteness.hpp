@@ -16,6 +16,8 @@ struct FindIndefiniteMinor {
 };
 
 // If Potrf's info[0] is positive, computes that row of L up to the diagonal, as LAPACK leaves it.
+// NaN marks its diagonal entry and spoils the next row, which is undefined, so that whoever goes on
+// from these columns alone finds the failure too.
 template <class T>
 struct CompleteFailedRow {
   Uplo uplo;

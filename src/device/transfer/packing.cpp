@@ -83,17 +83,18 @@ struct Run {
 
 // The imaginary part of a Hermitian diagonal is not referenced.
 template <class Visit>
-void for_each_run(const TransferSpec& piece, Visit visit) {
+void for_each_run(const TransferSpec& piece, Index packed_ld, Visit visit) {
   const Index number_bytes = piece.numbers == TransferSpec::Numbers::fp32 ? 4 : 8;
   const bool skips_parts = piece.region.real_diagonal && piece.entry_bytes > number_bytes &&
                            piece.numbers != TransferSpec::Numbers::ignored;
-  if (piece.host_ld == piece.rows && piece.region.covers(piece.rows, piece.cols) && !skips_parts) {
+  const bool has_no_gaps = piece.host_ld == piece.rows && packed_ld == piece.rows;
+  if (has_no_gaps && piece.region.covers(piece.rows, piece.cols) && !skips_parts) {
     return visit(Run{piece.host, 0, piece.bytes()});
   }
   for (Index j = 0; j < piece.cols; ++j) {
     const auto visit_bytes = [&](Index first, Index end) {
-      visit(Run{piece.host_at(0, j) + first, j * piece.rows * piece.entry_bytes + first,
-                end - first});
+      visit(
+          Run{piece.host_at(0, j) + first, j * packed_ld * piece.entry_bytes + first, end - first});
     };
     const Index first_row = piece.region.first_row(j, piece.rows);
     const Index end_row = piece.region.end_row(j, piece.rows);
@@ -114,8 +115,8 @@ void for_each_run(const TransferSpec& piece, Visit visit) {
 constexpr Index stretch_bytes = 4096;
 
 template <class Visit>
-void for_each_stretch(const TransferSpec& piece, Visit visit) {
-  for_each_run(piece, [&](Run run) {
+void for_each_stretch(const TransferSpec& piece, Index packed_ld, Visit visit) {
+  for_each_run(piece, packed_ld, [&](Run run) {
     for (Index done = 0; done < run.bytes; done += stretch_bytes) {
       visit(Run{run.host + done, run.packed_at + done, min(stretch_bytes, run.bytes - done)});
     }
@@ -190,14 +191,15 @@ class ReadAheadHash {
 
 double scan(const TransferSpec& piece) {
   Inspection inspection(piece);
-  for_each_stretch(piece, [&](Run stretch) { inspection.add(stretch.host, stretch.bytes); });
+  for_each_stretch(piece, piece.rows,
+                   [&](Run stretch) { inspection.add(stretch.host, stretch.bytes); });
   return inspection.finish();
 }
 
 double pack(const TransferSpec& piece, std::byte* packed, Stores stores) {
   Inspection inspection(piece);
   Index filled = 0;
-  for_each_stretch(piece, [&](Run stretch) {
+  for_each_stretch(piece, piece.rows, [&](Run stretch) {
     if (stretch.packed_at > filled) std::memset(packed + filled, 0, stretch.packed_at - filled);
     inspection.add(stretch.host, stretch.bytes);
     copy(packed + stretch.packed_at, stretch.host, stretch.bytes, stores);
@@ -209,23 +211,35 @@ double pack(const TransferSpec& piece, std::byte* packed, Stores stores) {
 }
 
 void unpack(const std::byte* packed, const TransferSpec& piece, Stores stores) {
-  if (piece.checksums == nullptr) {
-    for_each_run(piece,
-                 [&](Run run) { copy(run.host, packed + run.packed_at, run.bytes, stores); });
-    return finish_stores();
+  const Index hashed_rows =
+      piece.checksums == nullptr ? 0 : min(max(piece.final_rows - piece.first_row, 0), piece.rows);
+  if (hashed_rows > 0) {
+    const TransferSpec top = piece.block(0, 0, hashed_rows, piece.cols);
+    Inspection inspection(top);
+    for_each_stretch(top, piece.rows, [&](Run stretch) {
+      copy(stretch.host, packed + stretch.packed_at, stretch.bytes, stores);
+      inspection.add(packed + stretch.packed_at, stretch.bytes);
+    });
+    inspection.finish();
   }
-  Inspection inspection(piece);
-  for_each_stretch(piece, [&](Run stretch) {
-    copy(stretch.host, packed + stretch.packed_at, stretch.bytes, stores);
-    inspection.add(packed + stretch.packed_at, stretch.bytes);
+  const std::byte* const rest = packed + hashed_rows * piece.entry_bytes;
+  for_each_run(piece.block(hashed_rows, 0, piece.rows - hashed_rows, piece.cols), piece.rows,
+               [&](Run run) { copy(run.host, rest + run.packed_at, run.bytes, stores); });
+  finish_stores();
+}
+
+void set_aside(const TransferSpec& piece, std::byte* whole, Index whole_rows) {
+  std::byte* const first =
+      whole + (piece.first_row + piece.first_col * whole_rows) * piece.entry_bytes;
+  for_each_run(piece, whole_rows, [&](Run run) {
+    copy(first + run.packed_at, run.host, run.bytes, Stores::streaming);
   });
   finish_stores();
-  inspection.finish();
 }
 
 void check(const TransferSpec& piece) {
   ReadAheadHash hash;
-  for_each_stretch(piece, [&](Run stretch) { hash.add(stretch); });
+  for_each_stretch(piece, piece.rows, [&](Run stretch) { hash.add(stretch); });
   if (hash.finish() != *piece.expected) throw StaleCopy{};
 }
 

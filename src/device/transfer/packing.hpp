@@ -22,6 +22,9 @@ double pack(const TransferSpec& piece, std::byte* packed, Stores stores);
 // Writes the piece's region from packed storage.
 void unpack(const std::byte* packed, const TransferSpec& piece, Stores stores);
 
+// Copies the piece's region to its place in packed storage for the whole transfer.
+void set_aside(const TransferSpec& piece, std::byte* whole, Index whole_rows);
+
 // Throws StaleCopy unless the piece has the digest that is expected.
 void check(const TransferSpec& piece);
 

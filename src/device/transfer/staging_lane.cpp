@@ -5,6 +5,7 @@
 #include "core/stopwatch.hpp"
 #include "core/tunable.hpp"
 #include "device/transfer/checksums.hpp"
+#include "device/transfer/download_order.hpp"
 
 namespace lapwing::device {
 namespace {
@@ -63,21 +64,24 @@ std::optional<TransferSpec> PieceCutter::next() {
   while (col_ < whole_.cols && height(1) <= 0) ++col_;
   if (col_ == whole_.cols) return std::nullopt;
 
-  if (height(1) > capacity_) {
-    const Index rows = min(capacity_, height(1) - rows_taken_);
-    const TransferSpec piece = whole_.block(top() + rows_taken_, col_, rows, 1);
-    rows_taken_ += rows;
-    if (rows_taken_ == height(1)) {
-      rows_taken_ = 0;
-      ++col_;
-    }
-    return piece;
+  if (height(1) > capacity_ && whole_.task != TransferSpec::Task::work) {
+    const Index taken = rows_taken_;
+    const Index rows = min(capacity_, height(1) - taken);
+    rows_taken_ = (taken + rows) % height(1);
+    return cut(top() + taken, rows, 1);
   }
 
-  Index width = min(capacity_ / height(1), whole_.cols - col_);
-  while (width * height(width) > capacity_) width -= ceil_div(width, 8);
-  const TransferSpec piece = whole_.block(top(), col_, height(width), width);
-  col_ += width;
+  Index width = min(max(capacity_ / height(1), 1), whole_.cols - col_);
+  while (width > 1 && width * height(width) > capacity_) width -= ceil_div(width, 8);
+  return cut(top(), height(width), width);
+}
+
+TransferSpec PieceCutter::cut(Index row, Index rows, Index cols) {
+  TransferSpec piece =
+      whole_.block(row, whole_.backward ? whole_.cols - col_ - cols : col_, rows, cols);
+  piece.ends_within_column = rows_taken_ > 0;
+  if (!piece.ends_within_column) col_ += cols;
+  piece.reaches.columns = col_;
   return piece;
 }
 
@@ -95,7 +99,10 @@ double StagingLane::carry(const TransferSpec& piece, Queue& queue) {
   drain();
   if (piece.task == TransferSpec::Task::upload) return upload(piece, queue);
   if (piece.task == TransferSpec::Task::scan) return scan(piece);
-  piece.task == TransferSpec::Task::check ? check(piece) : touch(piece);
+  if (piece.task == TransferSpec::Task::check) check(piece);
+  if (piece.task == TransferSpec::Task::touch) touch(piece);
+  const bool is_in_vain = piece.order != nullptr && piece.order->is_broken();
+  if (piece.task == TransferSpec::Task::work && !is_in_vain) piece.work->work_on(piece);
   return 0;
 }
 
@@ -115,22 +122,46 @@ double StagingLane::upload(const TransferSpec& piece, Queue& queue) {
 void StagingLane::download(const TransferSpec& piece, Queue& queue) {
   Slot& slot = free_slot();
   std::byte* const packed = room_in(slot, piece);
-  if (needs_no_staging(piece)) {
-    copy(queue, piece, piece.host, piece.host_ld);
-  } else {
-    copy(queue, piece, packed, piece.rows);
-  }
-  queue.record(*slot.copied);
-  drain();
-  arriving_ = Arrival{piece, &slot, packed};
+  const auto start_copy = [&] {
+    if (needs_no_staging(piece)) {
+      copy(queue, piece, piece.host, piece.host_ld);
+    } else {
+      copy(queue, piece, packed, piece.rows);
+    }
+    queue.record(*slot.copied);
+  };
+  piece.order != nullptr ? piece.order->in_turn(piece, start_copy) : start_copy();
+  slot.arriving = Arrival{piece, packed};
+  drain(slots_[next_slot_ % slots_.size()]);
 }
 
 void StagingLane::drain() {
-  if (!arriving_) return;
-  const auto [piece, slot, packed] = *arriving_;
-  arriving_.reset();
-  slot->copied->synchronize();
-  if (!needs_no_staging(piece)) unpack(packed, piece, stores_for_unpacking(piece));
+  for (Slot& slot : slots_) drain(slot);
+}
+
+void StagingLane::drain(Slot& slot) {
+  if (!slot.arriving) return;
+  slot.copied->synchronize();
+  if (DownloadOrder* order = slot.arriving->piece.order) order->vouch_for(slot.arriving->piece);
+  deliver(slot);
+}
+
+void StagingLane::deliver(Slot& slot) {
+  const Arrival arrival = std::exchange(slot.arriving, std::nullopt).value();
+  const TransferSpec& piece = arrival.piece;
+  if (needs_no_staging(piece)) return;
+  const auto write = [&] { unpack(arrival.packed, piece, stores_for_unpacking(piece)); };
+  piece.order != nullptr ? piece.order->write(piece, write) : write();
+}
+
+void StagingLane::abandon() {
+  for (Slot& slot : slots_) {
+    if (slot.arriving && slot.arriving->piece.order != nullptr) {
+      slot.arriving->piece.order->break_off();
+      deliver(slot);
+    }
+    slot.arriving.reset();
+  }
 }
 
 double StagingLane::measure_link(void* target, Queue& queue) {

@@ -14,14 +14,17 @@
 
 namespace lapwing::device {
 
-// Cuts a transfer into rectangles that cover its region, from left to right. A check is cut as its
+// Cuts a transfer into rectangles that cover its region, column by column. A check is cut as its
 // checksums were.
 class PieceCutter {
  public:
   PieceCutter(const TransferSpec& whole, Index piece_bytes);
   std::optional<TransferSpec> next();
+  bool is_finished() const { return col_ == whole_.cols; }
 
  private:
+  TransferSpec cut(Index row, Index rows, Index cols);
+
   TransferSpec whole_;
   Index capacity_;
   Index col_ = 0;
@@ -37,25 +40,27 @@ class StagingLane {
   // is complete only after the lane's next carry() or drain().
   double carry(const TransferSpec& piece, Queue& queue);
   void drain();
-  // Forgets the unfinished download, after a failure.
-  void abandon() { arriving_.reset(); }
+  // After a failure, drops the unfinished downloads, but for those that a later piece vouches for.
+  void abandon();
   // Times a copy of one slot to that much device memory, in bytes a second.
   double measure_link(void* target, Queue& queue);
 
  private:
+  struct Arrival {
+    TransferSpec piece;
+    const std::byte* packed;
+  };
   struct Slot {
     std::byte* memory;
     std::unique_ptr<Event> copied;
     Index used = 0;
-  };
-  struct Arrival {
-    TransferSpec piece;
-    Slot* slot;
-    const std::byte* packed;
+    std::optional<Arrival> arriving{};
   };
 
   double upload(const TransferSpec& piece, Queue& queue);
   void download(const TransferSpec& piece, Queue& queue);
+  static void drain(Slot& slot);
+  static void deliver(Slot& slot);
   Slot& free_slot();
   std::byte* room_in(Slot& slot, const TransferSpec& piece) const;
 
@@ -63,7 +68,6 @@ class StagingLane {
   PinnedBuffer memory_;
   std::array<Slot, 2> slots_;
   std::size_t next_slot_ = 0;
-  std::optional<Arrival> arriving_;
 };
 
 }  // namespace lapwing::device

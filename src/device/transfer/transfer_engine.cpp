@@ -13,6 +13,7 @@
 #include "core/text.hpp"
 #include "core/tunable.hpp"
 #include "device/stream.hpp"
+#include "device/transfer/download_order.hpp"
 #include "device/transfer/staging_lane.hpp"
 #include "os/signals_blocked.hpp"
 #include "os/threads.hpp"
@@ -32,7 +33,8 @@ LAPWING_TUNABLE spin_microseconds{"transfer.spin_microseconds", 300};
 constexpr Index largest_ring_bytes = 128 << 20;
 
 const char* name_of(TransferSpec::Task task) {
-  constexpr std::array names{"upload", "download", "scan", "fault in", "check cached copy"};
+  constexpr std::array names{"upload",   "download",          "scan",
+                             "fault in", "check cached copy", "work on the host"};
   return names.at(static_cast<std::size_t>(task));
 }
 
@@ -161,6 +163,7 @@ void TransferEngine::release() {
   threads_.clear();
   pinning_ = {};
   own_lane_.reset();
+  spare_pages_ = {};
 }
 
 bool TransferEngine::is_shared(const TransferSpec& spec) { return spec.bytes() >= shared_from(); }
@@ -191,11 +194,13 @@ double TransferEngine::carry(const TransferSpec& spec, Stream& stream) {
   double largest = 0;
   PieceCutter cutter(spec, slot_bytes_);
   try {
-    while (const auto piece = cutter.next()) {
+    while (auto piece = cutter.next()) {
+      if (spec.order != nullptr) spec.order->number(*piece);
       largest = max(largest, lane.carry(*piece, *stream.queue_));
     }
     lane.drain();
   } catch (...) {
+    if (spec.order != nullptr) spec.order->break_off();
     lane.abandon();
     throw;
   }
@@ -230,7 +235,7 @@ void TransferEngine::serve(std::promise<int> started) {
   Lock lock(lock_);
   while (!stopping_) {
     const bool has_move = !moves_.empty() && moves_.front()->phase != TransferState::Phase::opening;
-    if (!step(worker, has_move ? &moves_ : &checks_, lock)) sleep_on(work_waiting_, lock);
+    if (!step(worker, has_move ? &moves_ : &chores_, lock)) sleep_on(work_waiting_, lock);
   }
 }
 
@@ -261,6 +266,7 @@ bool TransferEngine::step(Worker& worker, Line* line, Lock& lock) {
       return true;
     }
     ++state->unfinished_pieces;
+    if (piece->order != nullptr) piece->order->admit(*piece);
   } else if (worker.arriving != nullptr) {
     state = nullptr;
   } else if (state != nullptr && state->phase == Phase::queued) {
@@ -284,10 +290,8 @@ bool TransferEngine::step(Worker& worker, Line* line, Lock& lock) {
   const bool deferred = !failure && piece && piece->task == TransferSpec::Task::download;
   for (TransferState* finished : {worker.arriving, deferred ? nullptr : state}) {
     if (finished == nullptr) continue;
-    if (failure) {
-      finished->failure = failure;
-      close(*finished);
-    }
+    if (failure) fail(*finished, failure);
+    if (finished->spec.order != nullptr) finished->spec.order->dismiss();
     finish_piece(*finished);
   }
   worker.arriving = deferred ? state : nullptr;
@@ -298,10 +302,14 @@ bool TransferEngine::step(Worker& worker, Line* line, Lock& lock) {
 void TransferEngine::open(TransferState& state, Lock& lock) {
   state.phase = TransferState::Phase::opening;
   ++state.unfinished_pieces;
-  if (state.ready != nullptr) {
-    state.failure = attempt_unlocked(lock, [&] { state.ready->synchronize(); });
+  const bool follows_series =
+      state.spec.task == TransferSpec::Task::work && state.spec.order != nullptr;
+  if (state.ready != nullptr || follows_series) {
+    const std::exception_ptr failure = attempt_unlocked(lock, [&] {
+      follows_series ? state.spec.order->wait_for_admitted() : state.ready->synchronize();
+    });
+    if (failure) fail(state, failure);
   }
-  if (state.failure) close(state);
   if (state.phase == TransferState::Phase::opening) state.phase = TransferState::Phase::open;
   const int sharers = state.sharers;
   finish_piece(state);
@@ -324,9 +332,16 @@ void TransferEngine::finish_piece(TransferState& state) {
   progress_.raise(1);
 }
 
+void TransferEngine::fail(TransferState& state, const std::exception_ptr& failure) {
+  state.failure = failure;
+  if (state.spec.order != nullptr) state.spec.order->break_off();
+  close(state);
+}
+
 // No further piece of the transfer will begin.
 void TransferEngine::close(TransferState& state) {
   if (state.phase == TransferState::Phase::closed) return;
+  if (state.spec.order != nullptr && !state.cutter.is_finished()) state.spec.order->break_off();
   state.phase = TransferState::Phase::closed;
   Line& line = line_for(state.spec);
   line.erase(std::ranges::find(line, &state));
@@ -344,7 +359,8 @@ void TransferEngine::sleep_on(Signal& signal, Lock& lock) const {
 }
 
 TransferEngine::Line& TransferEngine::line_for(const TransferSpec& spec) {
-  return spec.task == TransferSpec::Task::check ? checks_ : moves_;
+  const bool is_lone_work = spec.task == TransferSpec::Task::work && spec.order == nullptr;
+  return spec.task == TransferSpec::Task::check || is_lone_work ? chores_ : moves_;
 }
 
 Queue& TransferEngine::queue_for(const TransferSpec& spec) {

@@ -2,10 +2,12 @@
 //
 // One thread cannot copy fast enough to fill the link, so a pool of them cuts each transfer into
 // pieces and passes those through pinned slots. A caller that waits joins in. Transfers are served
-// in the order they are started, except that checks take only the time that is left over.
+// in the order they are started, except that checks, and work outside a series, take only the time
+// that is left over.
 #pragma once
 
 #include <deque>
+#include <exception>
 #include <future>
 #include <memory>
 #include <mutex>
@@ -16,6 +18,7 @@
 #include "device/backend.hpp"
 #include "device/transfer/thread_pinning.hpp"
 #include "device/transfer/transfer_spec.hpp"
+#include "os/pages.hpp"
 
 namespace lapwing::device {
 
@@ -64,6 +67,9 @@ class TransferEngine {
   // Waits for every copy on the engine's queues.
   void synchronize();
 
+  // Host memory that a call may leave for the next, until release().
+  os::Pages& spare_pages() { return spare_pages_; }
+
   // Bytes a second from pinned memory to the device.
   double measure_link(Stream& stream);
   // The time that the calling thread has spent on transfers since this was last asked.
@@ -81,6 +87,7 @@ class TransferEngine {
   bool step(Worker& worker, Line* line, Lock& lock);
   void open(TransferState& state, Lock& lock);
   void finish_piece(TransferState& state);
+  void fail(TransferState& state, const std::exception_ptr& failure);
   void close(TransferState& state);
   void sleep_on(Signal& signal, Lock& lock) const;
   Line& line_for(const TransferSpec& spec);
@@ -97,12 +104,13 @@ class TransferEngine {
   std::unique_ptr<StagingLane> own_lane_;
   std::vector<std::thread> threads_;
   ThreadPinning pinning_;
+  os::Pages spare_pages_;
 
   SpinLock lock_;
   Signal work_waiting_;
   Signal progress_;  // A transfer has opened or ended.
   Line moves_;
-  Line checks_;
+  Line chores_;
   double spin_seconds_ = 0;
   bool stopping_ = false;
 };

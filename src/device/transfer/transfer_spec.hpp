@@ -1,6 +1,7 @@
 // A matrix to be moved across the link, with its entry type reduced to what copying needs.
 #pragma once
 
+#include <compare>
 #include <cstddef>
 #include <type_traits>
 
@@ -11,6 +12,25 @@
 namespace lapwing::device {
 
 class Checksums;
+class DownloadOrder;
+struct TransferSpec;
+
+// A pass over a host matrix, which the staging threads share by whole columns.
+class HostWork {
+ public:
+  virtual void work_on(const TransferSpec& piece) = 0;
+
+ protected:
+  ~HostWork() = default;
+};
+
+// In a series of downloads: all the transfers before this one, and so many of its columns.
+struct SeriesPosition {
+  Index transfer = 0;
+  Index columns = 0;
+
+  auto operator<=>(const SeriesPosition&) const = default;
+};
 
 struct TransferSpec {
   enum class Task : char {
@@ -19,6 +39,7 @@ struct TransferSpec {
     scan,      // Only finds the largest host entry.
     touch,     // Only faults in the host pages, without changing them.
     check,     // Only compares the host entries with the checksums; throws StaleCopy.
+    work,      // Only gives the host entries to `work`.
   };
   // The type of the numbers among which to find the largest.
   enum class Numbers : char { ignored, fp32, fp64 };
@@ -37,6 +58,16 @@ struct TransferSpec {
   // If there is one, an upload or a download adds its pieces to it.
   Checksums* checksums = nullptr;
   const Digest* expected = nullptr;  // Of one piece of a check.
+  // A download adds only the rows above this one, since the host will yet change the others.
+  Index final_rows = Region::unbounded;
+  HostWork* work = nullptr;
+  // The series, if any. Work in one begins when the earlier transfers have ended.
+  DownloadOrder* order = nullptr;
+  bool backward = false;  // The last columns go first. Only for a region that covers everything.
+  // What a piece of a series completes, and its number there.
+  SeriesPosition reaches{};
+  bool ends_within_column = false;
+  Index turn = 0;
   // Where a block lies in the transfer from which it was cut, and the size of that.
   Index first_row = 0;
   Index first_col = 0;
@@ -95,6 +126,11 @@ struct TransferSpec {
     return part;
   }
 
+  bool holds_on_device(const void* address) const {
+    const auto* const byte = static_cast<const std::byte*>(address);
+    return bytes() > 0 && byte >= device &&
+           byte < device + ((cols - 1) * device_ld + rows) * entry_bytes;
+  }
   // The block that begins at that device address.
   TransferSpec block_at(const void* first, Index block_rows, Index block_cols) const {
     const Index offset = (static_cast<const std::byte*>(first) - device) / entry_bytes;

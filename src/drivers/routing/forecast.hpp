@@ -13,6 +13,7 @@ struct ArrayUse {
   device::TransferSpec array;  // Its region is the part that is read.
   bool is_read;
   bool is_written;
+  bool is_replaced = false;  // It is an input that a driver overwrites.
 };
 
 // Adds the bytes that would not have to be uploaded.

@@ -4,6 +4,7 @@
 #include <atomic>
 #include <utility>
 
+#include "core/made_once.hpp"
 #include "core/name_table.hpp"
 #include "core/settings.hpp"
 #include "core/stopwatch.hpp"
@@ -36,13 +37,7 @@ constinit StartPolicy start_policy;
 constinit std::array<std::atomic<std::int64_t>, registry::most_gpus> queues{};
 
 History& history_of(std::string_view routine) {
-  std::atomic<History*>& known = histories[routine];
-  if (known == nullptr) {
-    History* none = nullptr;
-    auto* const made = new History;
-    if (!known.compare_exchange_strong(none, made)) delete made;
-  }
-  return *known;
+  return made_once(histories[routine], [] { return new History; });
 }
 
 std::atomic<std::int64_t>& queue_of(const device::Device& gpu) {
@@ -68,6 +63,10 @@ double loading_seconds(const Workload& workload) {
   return loading_share(workload.kind) * 1e-3 * static_cast<double>(start_up_ms());
 }
 
+double price_of_waiting(const Workload& workload, int others_ahead = 0) {
+  return StartPolicy::price_of_waiting(start_up_seconds(others_ahead), loading_seconds(workload));
+}
+
 // A start that is overdue is probably reading CUDA's libraries from a slow disk.
 double rest_of_start() {
   const double so_far = device::StartUp::seconds_so_far();
@@ -80,7 +79,7 @@ double smallest_flops() { return static_cast<double>(smallest()); }
 
 bool pays_for_start(const Workload& workload, Rehearse rehearse, History& history) {
   const Estimate modelled = estimate(workload, this_machine(nullptr));
-  const double price = StartPolicy::price_of_waiting(start_up_seconds(), loading_seconds(workload));
+  const double price = price_of_waiting(workload);
   const auto pays = [&] {
     const Estimate expected = history.correct(workload.flops, modelled);
     return expected.favours_gpu() && expected.saving() >= price;
@@ -110,7 +109,7 @@ Choice::Choice(std::string_view routine, const Workload& workload, Rehearse rehe
     if (gpu_ == nullptr) return;
     modelled_ = estimate(workload, this_machine(gpu_));
   }
-  static const bool is_threaded = cpu_library_threads() > 1;
+  const bool is_threaded = this_machine(gpu_).cpu_threads > 1;
   const Policy policy{.loading = loading_seconds(workload),
                       .trial_share = 1e-2 * static_cast<double>(trial_percent()),
                       .switching = is_threaded ? rebalancing_seconds : 0};
@@ -130,8 +129,7 @@ void Choice::wait_for_start() {
 
 void Choice::start_unless_crowded() {
   const os::QueuePlace place = device::StartUp::join_queue();
-  const double price = StartPolicy::price_of_waiting(start_up_seconds(place.others_ahead()),
-                                                     loading_seconds(workload_));
+  const double price = price_of_waiting(workload_, place.others_ahead());
   if (history_.correct(workload_.flops, modelled_).saving() >= price) wait_for_start();
 }
 
@@ -147,7 +145,8 @@ bool Choice::waits_for_background_start() {
   }
   // The start and a threaded call slow each other, so the calls to come, which are taken to be like
   // those that have been, gain as well if this one waits.
-  const bool competes = cpu_library_threads() > 1 && expected.cpu < threaded_within * modelled_.cpu;
+  const bool competes =
+      this_machine(nullptr).cpu_threads > 1 && expected.cpu < threaded_within * modelled_.cpu;
   const double gain = expected.saving() + (competes ? expected.cpu / 2 + start_policy.missed() : 0);
   return device::StartUp::under_way() && gain >= rest_of_start() + loading_seconds(workload_);
 }

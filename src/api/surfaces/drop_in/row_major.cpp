@@ -59,6 +59,7 @@ using Copies = std::vector<std::unique_ptr<std::byte[]>>;
 // the driver writes. The copies must outlive the transaction.
 Index run_on_copies(Transaction& transaction, const Call& call,
                     std::span<const RowMajorMatrix> matrices, Copies& copies) {
+  transaction.spare_the_undo();
   Call on_copies = call;
   for (const RowMajorMatrix& matrix : matrices) {
     const auto entries = static_cast<std::size_t>(call.facts(matrix.index).extent());
