@@ -1,11 +1,16 @@
-"""SciPy's own scipy.linalg tests fail under Lapwing only where they fail without it."""
+"""SciPy's own linalg and trust-region tests fail under Lapwing only where they fail without it."""
 
 import sys
 from xml.etree import ElementTree
 
+import pytest
 from launcher import execute, run
 
-SUITE = ["--pyargs", "scipy.linalg", "-m", "not slow"]
+TRUST_REGION = [
+    "scipy.optimize.tests.test_trustregion",
+    "scipy.optimize.tests.test_trustregion_exact",
+    "scipy.optimize.tests.test_trustregion_krylov",
+]
 
 
 def pytest_command(results, *selection):
@@ -29,20 +34,26 @@ def expects_destruction(name, why):
     return name.startswith("test_overwrite") and why.startswith("assert np.True_ != True")
 
 
-def test_scipy_linalg(tmp_path, monkeypatch):
+@pytest.mark.parametrize(
+    ("modules", "fewest_tests", "fewest_calls"),
+    [(["scipy.linalg"], 3000, 10000), (TRUST_REGION, 20, 500)],
+    ids=["linalg", "trust_region"],
+)
+def test_scipy(tmp_path, monkeypatch, modules, fewest_tests, fewest_calls):
+    suite = ["--pyargs", *modules, "-m", "not slow"]
     monkeypatch.chdir(tmp_path)
-    outcome = run(*pytest_command("with.xml", *SUITE), check=False)
+    outcome = run(*pytest_command("with.xml", *suite), check=False)
     assert outcome.status in (0, 1), outcome.out[-3000:] + outcome.err[-3000:]
     count, failures = read("with.xml")
     print(f"{count} tests, {outcome.gpu.total()} GPU calls, {outcome.cpu.total()} CPU calls")
-    assert count > 3000
-    assert outcome.gpu.total() > 10000
+    assert count > fewest_tests
+    assert outcome.gpu.total() > fewest_calls
     failures = {
         test: why for test, why in failures.items() if not expects_destruction(test[1], why)
     }
     if failures:
         names = " or ".join({name.partition("[")[0] for _, name in failures})
-        execute(*pytest_command("without.xml", *SUITE, "-k", names), check=False)
+        execute(*pytest_command("without.xml", *suite, "-k", names), check=False)
         expected = read("without.xml")[1]
         new = [f"{test}: {why}" for test, why in failures.items() if test not in expected]
         assert not new, "\n".join(new)
