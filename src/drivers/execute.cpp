@@ -15,6 +15,7 @@
 #include "device/process/registry.hpp"
 #include "device/transfer/transfer_engine.hpp"
 #include "drivers/routing/router.hpp"
+#include "host/lapack.hpp"
 #include "staging/reuse/kept.hpp"
 #include "staging/transaction.hpp"
 
@@ -42,6 +43,9 @@ void update_gate() {
   if (settings::revision() != revision) settings::forward_below_flops = 0;
 }
 
+// As from gees's select. The outer call may hold the GPU, and would never let go.
+bool is_in_callback() { return host::InsideCpuLibrary::active(); }
+
 class Execution {
  public:
   Execution(const Request& request, FunctionRef<Index(Transaction&)> on_gpu,
@@ -57,12 +61,18 @@ class Execution {
     if (!request_.has_gpu_route || !is_worth_the_link()) return run_on_cpu(Reason::no_gpu_route);
     if (route_ == Route::cpu) return run_on_cpu(Reason::route_cpu);
     if (!rounds_to_nearest()) return run_on_cpu(Reason::rounding);
+    if (is_in_callback()) return run_on_cpu(Reason::gpu_occupied);
     if (route_ == Route::automatic && gpu_first() == 0) return on_faster_side();
     const std::optional<Index> info = try_gpu(chosen_gpu());
     return info ? *info : run_on_cpu(refusal_);
   }
 
   Index with_device_memory() {
+    if (is_in_callback()) {
+      throw DeviceError(
+          DeviceError::Kind::busy,
+          "a callback cannot use device pointers, since its own call may hold the GPU");
+    }
     Device& gpu = registry::open(request_.device);
     if (!request_.has_gpu_route) return mirror_on_cpu(gpu, Reason::no_gpu_route);
     if (route_ == Route::cpu) return mirror_on_cpu(gpu, Reason::route_cpu);

@@ -25,6 +25,24 @@ void expect_solved_on_gpu() {
   EXPECT_LT(residual_ratio(a, x, b), threshold);
 }
 
+TEST(AroundACall, ACallbackMayCallLapwing) {
+  in_new_process([] {
+    settings::set_route(Route::gpu);
+    const auto is_positive = [](const double* re, const double* /*im*/) -> int {
+      double entry = *re;
+      return lapwing_dpotrf('L', 1, &entry, 1) == 0 ? 1 : 0;
+    };
+    std::vector<double> a{-1, 0, 1, 4}, re(2), im(2);
+    int chosen = 0;
+    ASSERT_EQ(lapwing_dgees('N', 'S', is_positive, 2, a.data(), 2, &chosen, re.data(), im.data(),
+                            nullptr, 1),
+              0);
+    EXPECT_EQ(lapwing_last_device(), 0);
+    EXPECT_EQ(chosen, 1);
+    EXPECT_NEAR(re[0], 4, 1e-14);
+  });
+}
+
 TEST(AroundACall, ACancelledThreadFinishesItsCallsFirst) {
   in_new_process([] {
     settings::set_route(Route::gpu);

@@ -12,6 +12,7 @@
 #include "device/device.hpp"
 #include "device/process/registry.hpp"
 #include "device/transfer/transfer_engine.hpp"
+#include "os/limits.hpp"
 #include "os/threads.hpp"
 #include "runtime/harness.hpp"
 
@@ -35,6 +36,19 @@ class JobCpus : public testing::Test {
   const std::vector<int> all_ = cpus_of(0);
   const std::string root_ = testing::TempDir() + "lapwing-cpus-" + std::to_string(getpid());
 };
+
+using JobMemory = JobCpus;
+
+TEST_F(JobMemory, IsTheLeastThatTheMachineAndItsGroupsHaveLeft) {
+  write("/proc/meminfo", "MemTotal: 900 kB\nMemAvailable: 100 kB\n");
+  write("/proc/self/cgroup", "0::/jobs/one\n");
+  write("/sys/fs/cgroup/jobs/one/memory.max", "max\n");
+  write("/sys/fs/cgroup/jobs/one/memory.current", "1000\n");
+  EXPECT_EQ(os::available_memory(root_), 102400);
+  write("/sys/fs/cgroup/jobs/memory.max", "9000\n");
+  write("/sys/fs/cgroup/jobs/memory.current", "2000\n");
+  EXPECT_EQ(os::available_memory(root_), 7000);
+}
 
 TEST_F(JobCpus, AreThoseOfAllThreadsAndNotOnlyTheCallers) {
   std::jthread([&] {
