@@ -13,6 +13,7 @@ module lapwing
   use lapwing_family_band
   use lapwing_family_blas
   use lapwing_family_cholesky
+  use lapwing_family_compact_eigen
   use lapwing_family_condition
   use lapwing_family_indefinite
   use lapwing_family_inverse
@@ -27,6 +28,7 @@ module lapwing
   use lapwing_family_svd
   use lapwing_family_symmetric_eigen
   use lapwing_family_tridiagonal
+  use lapwing_family_two_stage
   implicit none
   private :: report, refuse, fits, finish, columns, stride, code, letter
 end module

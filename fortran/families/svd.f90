@@ -139,6 +139,84 @@ module lapwing_family_svd
       type(c_ptr), value :: a, s, u, vt
       integer(c_int) :: c_lapwing_device_zgesdd
     end function
+    function c_lapwing_sgesvdx(jobu, jobvt, range, m, n, a, lda, vl, vu, il, iu, ns, s, u, ldu, &
+        vt, ldvt, iwork) bind(c, name="lapwing_sgesvdx")
+      import
+      integer(c_int), value :: m, n, lda, il, iu, ldu, ldvt
+      integer(c_signed_char), value :: jobu, jobvt, range
+      real(c_float), intent(inout) :: a(lda, *), s(*), u(ldu, *), vt(ldvt, *)
+      real(c_float), value :: vl, vu
+      integer(c_int), intent(inout) :: ns, iwork(*)
+      integer(c_int) :: c_lapwing_sgesvdx
+    end function
+    function c_lapwing_device_sgesvdx(jobu, jobvt, range, m, n, a, lda, vl, vu, il, iu, ns, s, u, &
+        ldu, vt, ldvt, iwork) bind(c, name="lapwing_device_sgesvdx")
+      import
+      integer(c_int), value :: m, n, lda, il, iu, ldu, ldvt
+      integer(c_signed_char), value :: jobu, jobvt, range
+      type(c_ptr), value :: a, ns, s, u, vt, iwork
+      real(c_float), value :: vl, vu
+      integer(c_int) :: c_lapwing_device_sgesvdx
+    end function
+    function c_lapwing_dgesvdx(jobu, jobvt, range, m, n, a, lda, vl, vu, il, iu, ns, s, u, ldu, &
+        vt, ldvt, iwork) bind(c, name="lapwing_dgesvdx")
+      import
+      integer(c_int), value :: m, n, lda, il, iu, ldu, ldvt
+      integer(c_signed_char), value :: jobu, jobvt, range
+      real(c_double), intent(inout) :: a(lda, *), s(*), u(ldu, *), vt(ldvt, *)
+      real(c_double), value :: vl, vu
+      integer(c_int), intent(inout) :: ns, iwork(*)
+      integer(c_int) :: c_lapwing_dgesvdx
+    end function
+    function c_lapwing_device_dgesvdx(jobu, jobvt, range, m, n, a, lda, vl, vu, il, iu, ns, s, u, &
+        ldu, vt, ldvt, iwork) bind(c, name="lapwing_device_dgesvdx")
+      import
+      integer(c_int), value :: m, n, lda, il, iu, ldu, ldvt
+      integer(c_signed_char), value :: jobu, jobvt, range
+      type(c_ptr), value :: a, ns, s, u, vt, iwork
+      real(c_double), value :: vl, vu
+      integer(c_int) :: c_lapwing_device_dgesvdx
+    end function
+    function c_lapwing_cgesvdx(jobu, jobvt, range, m, n, a, lda, vl, vu, il, iu, ns, s, u, ldu, &
+        vt, ldvt, iwork) bind(c, name="lapwing_cgesvdx")
+      import
+      integer(c_int), value :: m, n, lda, il, iu, ldu, ldvt
+      integer(c_signed_char), value :: jobu, jobvt, range
+      complex(c_float_complex), intent(inout) :: a(lda, *), u(ldu, *), vt(ldvt, *)
+      real(c_float), value :: vl, vu
+      integer(c_int), intent(inout) :: ns, iwork(*)
+      real(c_float), intent(inout) :: s(*)
+      integer(c_int) :: c_lapwing_cgesvdx
+    end function
+    function c_lapwing_device_cgesvdx(jobu, jobvt, range, m, n, a, lda, vl, vu, il, iu, ns, s, u, &
+        ldu, vt, ldvt, iwork) bind(c, name="lapwing_device_cgesvdx")
+      import
+      integer(c_int), value :: m, n, lda, il, iu, ldu, ldvt
+      integer(c_signed_char), value :: jobu, jobvt, range
+      type(c_ptr), value :: a, ns, s, u, vt, iwork
+      real(c_float), value :: vl, vu
+      integer(c_int) :: c_lapwing_device_cgesvdx
+    end function
+    function c_lapwing_zgesvdx(jobu, jobvt, range, m, n, a, lda, vl, vu, il, iu, ns, s, u, ldu, &
+        vt, ldvt, iwork) bind(c, name="lapwing_zgesvdx")
+      import
+      integer(c_int), value :: m, n, lda, il, iu, ldu, ldvt
+      integer(c_signed_char), value :: jobu, jobvt, range
+      complex(c_double_complex), intent(inout) :: a(lda, *), u(ldu, *), vt(ldvt, *)
+      real(c_double), value :: vl, vu
+      integer(c_int), intent(inout) :: ns, iwork(*)
+      real(c_double), intent(inout) :: s(*)
+      integer(c_int) :: c_lapwing_zgesvdx
+    end function
+    function c_lapwing_device_zgesvdx(jobu, jobvt, range, m, n, a, lda, vl, vu, il, iu, ns, s, u, &
+        ldu, vt, ldvt, iwork) bind(c, name="lapwing_device_zgesvdx")
+      import
+      integer(c_int), value :: m, n, lda, il, iu, ldu, ldvt
+      integer(c_signed_char), value :: jobu, jobvt, range
+      type(c_ptr), value :: a, ns, s, u, vt, iwork
+      real(c_double), value :: vl, vu
+      integer(c_int) :: c_lapwing_device_zgesvdx
+    end function
     function lapwing_sgelsd(m, n, nrhs, a, lda, b, ldb, s, rcond, &
         rank) bind(c, name="lapwing_sgelsd")
       import
@@ -646,6 +724,13 @@ module lapwing_family_svd
   interface lapwing_gesdd
     module procedure sgesdd_explicit, dgesdd_explicit, cgesdd_explicit, zgesdd_explicit
   end interface
+  public :: lapwing_sgesvdx, lapwing_dgesvdx, lapwing_cgesvdx, lapwing_zgesvdx, &
+      lapwing_device_sgesvdx, lapwing_device_dgesvdx, lapwing_device_cgesvdx, &
+      lapwing_device_zgesvdx
+  public :: lapwing_gesvdx
+  interface lapwing_gesvdx
+    module procedure sgesvdx_explicit, dgesvdx_explicit, cgesvdx_explicit, zgesvdx_explicit
+  end interface
   public :: lapwing_sgelsd, lapwing_dgelsd, lapwing_cgelsd, lapwing_zgelsd, lapwing_device_sgelsd, &
       lapwing_device_dgelsd, lapwing_device_cgelsd, lapwing_device_zgelsd
   public :: lapwing_gelsd
@@ -807,6 +892,84 @@ contains
     character, intent(in) :: jobz
     type(c_ptr), intent(in) :: a, s, u, vt
     lapwing_device_zgesdd = c_lapwing_device_zgesdd(code(jobz), m, n, a, lda, s, u, ldu, vt, ldvt)
+  end function
+  integer(c_int) function lapwing_sgesvdx(jobu, jobvt, range, m, n, a, lda, vl, vu, il, iu, ns, s, &
+      u, ldu, vt, ldvt, iwork)
+    integer(c_int), intent(in) :: m, n, lda, il, iu, ldu, ldvt
+    character, intent(in) :: jobu, jobvt, range
+    real(c_float), intent(inout) :: a(lda, *), s(*), u(ldu, *), vt(ldvt, *)
+    real(c_float), intent(in) :: vl, vu
+    integer(c_int), intent(inout) :: ns, iwork(*)
+    lapwing_sgesvdx = c_lapwing_sgesvdx(code(jobu), code(jobvt), code(range), m, n, a, lda, vl, &
+        vu, il, iu, ns, s, u, ldu, vt, ldvt, iwork)
+  end function
+  integer(c_int) function lapwing_device_sgesvdx(jobu, jobvt, range, m, n, a, lda, vl, vu, il, iu, &
+      ns, s, u, ldu, vt, ldvt, iwork)
+    integer(c_int), intent(in) :: m, n, lda, il, iu, ldu, ldvt
+    character, intent(in) :: jobu, jobvt, range
+    type(c_ptr), intent(in) :: a, ns, s, u, vt, iwork
+    real(c_float), intent(in) :: vl, vu
+    lapwing_device_sgesvdx = c_lapwing_device_sgesvdx(code(jobu), code(jobvt), code(range), m, n, &
+        a, lda, vl, vu, il, iu, ns, s, u, ldu, vt, ldvt, iwork)
+  end function
+  integer(c_int) function lapwing_dgesvdx(jobu, jobvt, range, m, n, a, lda, vl, vu, il, iu, ns, s, &
+      u, ldu, vt, ldvt, iwork)
+    integer(c_int), intent(in) :: m, n, lda, il, iu, ldu, ldvt
+    character, intent(in) :: jobu, jobvt, range
+    real(c_double), intent(inout) :: a(lda, *), s(*), u(ldu, *), vt(ldvt, *)
+    real(c_double), intent(in) :: vl, vu
+    integer(c_int), intent(inout) :: ns, iwork(*)
+    lapwing_dgesvdx = c_lapwing_dgesvdx(code(jobu), code(jobvt), code(range), m, n, a, lda, vl, &
+        vu, il, iu, ns, s, u, ldu, vt, ldvt, iwork)
+  end function
+  integer(c_int) function lapwing_device_dgesvdx(jobu, jobvt, range, m, n, a, lda, vl, vu, il, iu, &
+      ns, s, u, ldu, vt, ldvt, iwork)
+    integer(c_int), intent(in) :: m, n, lda, il, iu, ldu, ldvt
+    character, intent(in) :: jobu, jobvt, range
+    type(c_ptr), intent(in) :: a, ns, s, u, vt, iwork
+    real(c_double), intent(in) :: vl, vu
+    lapwing_device_dgesvdx = c_lapwing_device_dgesvdx(code(jobu), code(jobvt), code(range), m, n, &
+        a, lda, vl, vu, il, iu, ns, s, u, ldu, vt, ldvt, iwork)
+  end function
+  integer(c_int) function lapwing_cgesvdx(jobu, jobvt, range, m, n, a, lda, vl, vu, il, iu, ns, s, &
+      u, ldu, vt, ldvt, iwork)
+    integer(c_int), intent(in) :: m, n, lda, il, iu, ldu, ldvt
+    character, intent(in) :: jobu, jobvt, range
+    complex(c_float_complex), intent(inout) :: a(lda, *), u(ldu, *), vt(ldvt, *)
+    real(c_float), intent(in) :: vl, vu
+    integer(c_int), intent(inout) :: ns, iwork(*)
+    real(c_float), intent(inout) :: s(*)
+    lapwing_cgesvdx = c_lapwing_cgesvdx(code(jobu), code(jobvt), code(range), m, n, a, lda, vl, &
+        vu, il, iu, ns, s, u, ldu, vt, ldvt, iwork)
+  end function
+  integer(c_int) function lapwing_device_cgesvdx(jobu, jobvt, range, m, n, a, lda, vl, vu, il, iu, &
+      ns, s, u, ldu, vt, ldvt, iwork)
+    integer(c_int), intent(in) :: m, n, lda, il, iu, ldu, ldvt
+    character, intent(in) :: jobu, jobvt, range
+    type(c_ptr), intent(in) :: a, ns, s, u, vt, iwork
+    real(c_float), intent(in) :: vl, vu
+    lapwing_device_cgesvdx = c_lapwing_device_cgesvdx(code(jobu), code(jobvt), code(range), m, n, &
+        a, lda, vl, vu, il, iu, ns, s, u, ldu, vt, ldvt, iwork)
+  end function
+  integer(c_int) function lapwing_zgesvdx(jobu, jobvt, range, m, n, a, lda, vl, vu, il, iu, ns, s, &
+      u, ldu, vt, ldvt, iwork)
+    integer(c_int), intent(in) :: m, n, lda, il, iu, ldu, ldvt
+    character, intent(in) :: jobu, jobvt, range
+    complex(c_double_complex), intent(inout) :: a(lda, *), u(ldu, *), vt(ldvt, *)
+    real(c_double), intent(in) :: vl, vu
+    integer(c_int), intent(inout) :: ns, iwork(*)
+    real(c_double), intent(inout) :: s(*)
+    lapwing_zgesvdx = c_lapwing_zgesvdx(code(jobu), code(jobvt), code(range), m, n, a, lda, vl, &
+        vu, il, iu, ns, s, u, ldu, vt, ldvt, iwork)
+  end function
+  integer(c_int) function lapwing_device_zgesvdx(jobu, jobvt, range, m, n, a, lda, vl, vu, il, iu, &
+      ns, s, u, ldu, vt, ldvt, iwork)
+    integer(c_int), intent(in) :: m, n, lda, il, iu, ldu, ldvt
+    character, intent(in) :: jobu, jobvt, range
+    type(c_ptr), intent(in) :: a, ns, s, u, vt, iwork
+    real(c_double), intent(in) :: vl, vu
+    lapwing_device_zgesvdx = c_lapwing_device_zgesvdx(code(jobu), code(jobvt), code(range), m, n, &
+        a, lda, vl, vu, il, iu, ns, s, u, ldu, vt, ldvt, iwork)
   end function
   integer(c_int) function lapwing_sorgbr(vect, m, n, k, a, lda, tau)
     integer(c_int), intent(in) :: m, n, k, lda
@@ -1191,6 +1354,52 @@ contains
     real(c_double), intent(inout) :: s(*)
     integer, intent(out), optional :: info
     call report(lapwing_zgesdd(jobz, m, n, a, lda, s, u, ldu, vt, ldvt), info)
+  end subroutine
+  subroutine sgesvdx_explicit(jobu, jobvt, range, m, n, a, lda, vl, vu, il, iu, ns, s, u, ldu, vt, &
+      ldvt, iwork, info)
+    integer(c_int), intent(in) :: m, n, lda, il, iu, ldu, ldvt
+    character, intent(in) :: jobu, jobvt, range
+    real(c_float), intent(inout) :: a(lda, *), s(*), u(ldu, *), vt(ldvt, *)
+    real(c_float), intent(in) :: vl, vu
+    integer(c_int), intent(inout) :: ns, iwork(*)
+    integer, intent(out), optional :: info
+    call report(lapwing_sgesvdx(jobu, jobvt, range, m, n, a, lda, vl, vu, il, iu, ns, s, u, ldu, &
+        vt, ldvt, iwork), info)
+  end subroutine
+  subroutine dgesvdx_explicit(jobu, jobvt, range, m, n, a, lda, vl, vu, il, iu, ns, s, u, ldu, vt, &
+      ldvt, iwork, info)
+    integer(c_int), intent(in) :: m, n, lda, il, iu, ldu, ldvt
+    character, intent(in) :: jobu, jobvt, range
+    real(c_double), intent(inout) :: a(lda, *), s(*), u(ldu, *), vt(ldvt, *)
+    real(c_double), intent(in) :: vl, vu
+    integer(c_int), intent(inout) :: ns, iwork(*)
+    integer, intent(out), optional :: info
+    call report(lapwing_dgesvdx(jobu, jobvt, range, m, n, a, lda, vl, vu, il, iu, ns, s, u, ldu, &
+        vt, ldvt, iwork), info)
+  end subroutine
+  subroutine cgesvdx_explicit(jobu, jobvt, range, m, n, a, lda, vl, vu, il, iu, ns, s, u, ldu, vt, &
+      ldvt, iwork, info)
+    integer(c_int), intent(in) :: m, n, lda, il, iu, ldu, ldvt
+    character, intent(in) :: jobu, jobvt, range
+    complex(c_float_complex), intent(inout) :: a(lda, *), u(ldu, *), vt(ldvt, *)
+    real(c_float), intent(in) :: vl, vu
+    integer(c_int), intent(inout) :: ns, iwork(*)
+    real(c_float), intent(inout) :: s(*)
+    integer, intent(out), optional :: info
+    call report(lapwing_cgesvdx(jobu, jobvt, range, m, n, a, lda, vl, vu, il, iu, ns, s, u, ldu, &
+        vt, ldvt, iwork), info)
+  end subroutine
+  subroutine zgesvdx_explicit(jobu, jobvt, range, m, n, a, lda, vl, vu, il, iu, ns, s, u, ldu, vt, &
+      ldvt, iwork, info)
+    integer(c_int), intent(in) :: m, n, lda, il, iu, ldu, ldvt
+    character, intent(in) :: jobu, jobvt, range
+    complex(c_double_complex), intent(inout) :: a(lda, *), u(ldu, *), vt(ldvt, *)
+    real(c_double), intent(in) :: vl, vu
+    integer(c_int), intent(inout) :: ns, iwork(*)
+    real(c_double), intent(inout) :: s(*)
+    integer, intent(out), optional :: info
+    call report(lapwing_zgesvdx(jobu, jobvt, range, m, n, a, lda, vl, vu, il, iu, ns, s, u, ldu, &
+        vt, ldvt, iwork), info)
   end subroutine
   subroutine sgelsd_explicit(m, n, nrhs, a, lda, b, ldb, s, rcond, rank, info)
     integer(c_int), intent(in) :: m, n, nrhs, lda, ldb

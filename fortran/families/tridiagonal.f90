@@ -419,6 +419,216 @@ module lapwing_family_tridiagonal
       type(c_ptr), value :: d, e, m, nsplit, w, iblock, isplit
       integer(c_int) :: c_lapwing_device_dstebz
     end function
+    function c_lapwing_sstev(jobz, n, d, e, z, ldz) bind(c, name="lapwing_sstev")
+      import
+      integer(c_int), value :: n, ldz
+      integer(c_signed_char), value :: jobz
+      real(c_float), intent(inout) :: d(*), e(*), z(ldz, *)
+      integer(c_int) :: c_lapwing_sstev
+    end function
+    function c_lapwing_device_sstev(jobz, n, d, e, z, ldz) bind(c, name="lapwing_device_sstev")
+      import
+      integer(c_int), value :: n, ldz
+      integer(c_signed_char), value :: jobz
+      type(c_ptr), value :: d, e, z
+      integer(c_int) :: c_lapwing_device_sstev
+    end function
+    function c_lapwing_dstev(jobz, n, d, e, z, ldz) bind(c, name="lapwing_dstev")
+      import
+      integer(c_int), value :: n, ldz
+      integer(c_signed_char), value :: jobz
+      real(c_double), intent(inout) :: d(*), e(*), z(ldz, *)
+      integer(c_int) :: c_lapwing_dstev
+    end function
+    function c_lapwing_device_dstev(jobz, n, d, e, z, ldz) bind(c, name="lapwing_device_dstev")
+      import
+      integer(c_int), value :: n, ldz
+      integer(c_signed_char), value :: jobz
+      type(c_ptr), value :: d, e, z
+      integer(c_int) :: c_lapwing_device_dstev
+    end function
+    function c_lapwing_sstevd(jobz, n, d, e, z, ldz) bind(c, name="lapwing_sstevd")
+      import
+      integer(c_int), value :: n, ldz
+      integer(c_signed_char), value :: jobz
+      real(c_float), intent(inout) :: d(*), e(*), z(ldz, *)
+      integer(c_int) :: c_lapwing_sstevd
+    end function
+    function c_lapwing_device_sstevd(jobz, n, d, e, z, ldz) bind(c, name="lapwing_device_sstevd")
+      import
+      integer(c_int), value :: n, ldz
+      integer(c_signed_char), value :: jobz
+      type(c_ptr), value :: d, e, z
+      integer(c_int) :: c_lapwing_device_sstevd
+    end function
+    function c_lapwing_dstevd(jobz, n, d, e, z, ldz) bind(c, name="lapwing_dstevd")
+      import
+      integer(c_int), value :: n, ldz
+      integer(c_signed_char), value :: jobz
+      real(c_double), intent(inout) :: d(*), e(*), z(ldz, *)
+      integer(c_int) :: c_lapwing_dstevd
+    end function
+    function c_lapwing_device_dstevd(jobz, n, d, e, z, ldz) bind(c, name="lapwing_device_dstevd")
+      import
+      integer(c_int), value :: n, ldz
+      integer(c_signed_char), value :: jobz
+      type(c_ptr), value :: d, e, z
+      integer(c_int) :: c_lapwing_device_dstevd
+    end function
+    function c_lapwing_sstevx(jobz, range, n, d, e, vl, vu, il, iu, abstol, m, w, z, ldz, &
+        ifail) bind(c, name="lapwing_sstevx")
+      import
+      integer(c_int), value :: n, il, iu, ldz
+      integer(c_signed_char), value :: jobz, range
+      real(c_float), intent(inout) :: d(*), e(*), w(*), z(ldz, *)
+      real(c_float), value :: vl, vu, abstol
+      integer(c_int), intent(inout) :: m, ifail(*)
+      integer(c_int) :: c_lapwing_sstevx
+    end function
+    function c_lapwing_device_sstevx(jobz, range, n, d, e, vl, vu, il, iu, abstol, m, w, z, ldz, &
+        ifail) bind(c, name="lapwing_device_sstevx")
+      import
+      integer(c_int), value :: n, il, iu, ldz
+      integer(c_signed_char), value :: jobz, range
+      type(c_ptr), value :: d, e, m, w, z, ifail
+      real(c_float), value :: vl, vu, abstol
+      integer(c_int) :: c_lapwing_device_sstevx
+    end function
+    function c_lapwing_dstevx(jobz, range, n, d, e, vl, vu, il, iu, abstol, m, w, z, ldz, &
+        ifail) bind(c, name="lapwing_dstevx")
+      import
+      integer(c_int), value :: n, il, iu, ldz
+      integer(c_signed_char), value :: jobz, range
+      real(c_double), intent(inout) :: d(*), e(*), w(*), z(ldz, *)
+      real(c_double), value :: vl, vu, abstol
+      integer(c_int), intent(inout) :: m, ifail(*)
+      integer(c_int) :: c_lapwing_dstevx
+    end function
+    function c_lapwing_device_dstevx(jobz, range, n, d, e, vl, vu, il, iu, abstol, m, w, z, ldz, &
+        ifail) bind(c, name="lapwing_device_dstevx")
+      import
+      integer(c_int), value :: n, il, iu, ldz
+      integer(c_signed_char), value :: jobz, range
+      type(c_ptr), value :: d, e, m, w, z, ifail
+      real(c_double), value :: vl, vu, abstol
+      integer(c_int) :: c_lapwing_device_dstevx
+    end function
+    function c_lapwing_sstevr(jobz, range, n, d, e, vl, vu, il, iu, abstol, m, w, z, ldz, &
+        isuppz) bind(c, name="lapwing_sstevr")
+      import
+      integer(c_int), value :: n, il, iu, ldz
+      integer(c_signed_char), value :: jobz, range
+      real(c_float), intent(inout) :: d(*), e(*), w(*), z(ldz, *)
+      real(c_float), value :: vl, vu, abstol
+      integer(c_int), intent(inout) :: m, isuppz(*)
+      integer(c_int) :: c_lapwing_sstevr
+    end function
+    function c_lapwing_device_sstevr(jobz, range, n, d, e, vl, vu, il, iu, abstol, m, w, z, ldz, &
+        isuppz) bind(c, name="lapwing_device_sstevr")
+      import
+      integer(c_int), value :: n, il, iu, ldz
+      integer(c_signed_char), value :: jobz, range
+      type(c_ptr), value :: d, e, m, w, z, isuppz
+      real(c_float), value :: vl, vu, abstol
+      integer(c_int) :: c_lapwing_device_sstevr
+    end function
+    function c_lapwing_dstevr(jobz, range, n, d, e, vl, vu, il, iu, abstol, m, w, z, ldz, &
+        isuppz) bind(c, name="lapwing_dstevr")
+      import
+      integer(c_int), value :: n, il, iu, ldz
+      integer(c_signed_char), value :: jobz, range
+      real(c_double), intent(inout) :: d(*), e(*), w(*), z(ldz, *)
+      real(c_double), value :: vl, vu, abstol
+      integer(c_int), intent(inout) :: m, isuppz(*)
+      integer(c_int) :: c_lapwing_dstevr
+    end function
+    function c_lapwing_device_dstevr(jobz, range, n, d, e, vl, vu, il, iu, abstol, m, w, z, ldz, &
+        isuppz) bind(c, name="lapwing_device_dstevr")
+      import
+      integer(c_int), value :: n, il, iu, ldz
+      integer(c_signed_char), value :: jobz, range
+      type(c_ptr), value :: d, e, m, w, z, isuppz
+      real(c_double), value :: vl, vu, abstol
+      integer(c_int) :: c_lapwing_device_dstevr
+    end function
+    function c_lapwing_sstemr(jobz, range, n, d, e, vl, vu, il, iu, m, w, z, ldz, nzc, isuppz, &
+        tryrac) bind(c, name="lapwing_sstemr")
+      import
+      integer(c_int), value :: n, il, iu, ldz, nzc
+      integer(c_signed_char), value :: jobz, range
+      real(c_float), intent(inout) :: d(*), e(*), w(*), z(ldz, *)
+      real(c_float), value :: vl, vu
+      integer(c_int), intent(inout) :: m, isuppz(*), tryrac
+      integer(c_int) :: c_lapwing_sstemr
+    end function
+    function c_lapwing_device_sstemr(jobz, range, n, d, e, vl, vu, il, iu, m, w, z, ldz, nzc, &
+        isuppz, tryrac) bind(c, name="lapwing_device_sstemr")
+      import
+      integer(c_int), value :: n, il, iu, ldz, nzc
+      integer(c_signed_char), value :: jobz, range
+      type(c_ptr), value :: d, e, m, w, z, isuppz, tryrac
+      real(c_float), value :: vl, vu
+      integer(c_int) :: c_lapwing_device_sstemr
+    end function
+    function c_lapwing_dstemr(jobz, range, n, d, e, vl, vu, il, iu, m, w, z, ldz, nzc, isuppz, &
+        tryrac) bind(c, name="lapwing_dstemr")
+      import
+      integer(c_int), value :: n, il, iu, ldz, nzc
+      integer(c_signed_char), value :: jobz, range
+      real(c_double), intent(inout) :: d(*), e(*), w(*), z(ldz, *)
+      real(c_double), value :: vl, vu
+      integer(c_int), intent(inout) :: m, isuppz(*), tryrac
+      integer(c_int) :: c_lapwing_dstemr
+    end function
+    function c_lapwing_device_dstemr(jobz, range, n, d, e, vl, vu, il, iu, m, w, z, ldz, nzc, &
+        isuppz, tryrac) bind(c, name="lapwing_device_dstemr")
+      import
+      integer(c_int), value :: n, il, iu, ldz, nzc
+      integer(c_signed_char), value :: jobz, range
+      type(c_ptr), value :: d, e, m, w, z, isuppz, tryrac
+      real(c_double), value :: vl, vu
+      integer(c_int) :: c_lapwing_device_dstemr
+    end function
+    function c_lapwing_cstemr(jobz, range, n, d, e, vl, vu, il, iu, m, w, z, ldz, nzc, isuppz, &
+        tryrac) bind(c, name="lapwing_cstemr")
+      import
+      integer(c_int), value :: n, il, iu, ldz, nzc
+      integer(c_signed_char), value :: jobz, range
+      real(c_float), intent(inout) :: d(*), e(*), w(*)
+      real(c_float), value :: vl, vu
+      integer(c_int), intent(inout) :: m, isuppz(*), tryrac
+      complex(c_float_complex), intent(inout) :: z(ldz, *)
+      integer(c_int) :: c_lapwing_cstemr
+    end function
+    function c_lapwing_device_cstemr(jobz, range, n, d, e, vl, vu, il, iu, m, w, z, ldz, nzc, &
+        isuppz, tryrac) bind(c, name="lapwing_device_cstemr")
+      import
+      integer(c_int), value :: n, il, iu, ldz, nzc
+      integer(c_signed_char), value :: jobz, range
+      type(c_ptr), value :: d, e, m, w, z, isuppz, tryrac
+      real(c_float), value :: vl, vu
+      integer(c_int) :: c_lapwing_device_cstemr
+    end function
+    function c_lapwing_zstemr(jobz, range, n, d, e, vl, vu, il, iu, m, w, z, ldz, nzc, isuppz, &
+        tryrac) bind(c, name="lapwing_zstemr")
+      import
+      integer(c_int), value :: n, il, iu, ldz, nzc
+      integer(c_signed_char), value :: jobz, range
+      real(c_double), intent(inout) :: d(*), e(*), w(*)
+      real(c_double), value :: vl, vu
+      integer(c_int), intent(inout) :: m, isuppz(*), tryrac
+      complex(c_double_complex), intent(inout) :: z(ldz, *)
+      integer(c_int) :: c_lapwing_zstemr
+    end function
+    function c_lapwing_device_zstemr(jobz, range, n, d, e, vl, vu, il, iu, m, w, z, ldz, nzc, &
+        isuppz, tryrac) bind(c, name="lapwing_device_zstemr")
+      import
+      integer(c_int), value :: n, il, iu, ldz, nzc
+      integer(c_signed_char), value :: jobz, range
+      type(c_ptr), value :: d, e, m, w, z, isuppz, tryrac
+      real(c_double), value :: vl, vu
+      integer(c_int) :: c_lapwing_device_zstemr
+    end function
   end interface
 
   public :: lapwing_ssytrd, lapwing_dsytrd, lapwing_chetrd, lapwing_zhetrd, lapwing_device_ssytrd, &
@@ -477,6 +687,32 @@ module lapwing_family_tridiagonal
   public :: lapwing_stebz
   interface lapwing_stebz
     module procedure sstebz_explicit, dstebz_explicit
+  end interface
+  public :: lapwing_sstev, lapwing_dstev, lapwing_device_sstev, lapwing_device_dstev
+  public :: lapwing_stev
+  interface lapwing_stev
+    module procedure sstev_explicit, dstev_explicit
+  end interface
+  public :: lapwing_sstevd, lapwing_dstevd, lapwing_device_sstevd, lapwing_device_dstevd
+  public :: lapwing_stevd
+  interface lapwing_stevd
+    module procedure sstevd_explicit, dstevd_explicit
+  end interface
+  public :: lapwing_sstevx, lapwing_dstevx, lapwing_device_sstevx, lapwing_device_dstevx
+  public :: lapwing_stevx
+  interface lapwing_stevx
+    module procedure sstevx_explicit, dstevx_explicit
+  end interface
+  public :: lapwing_sstevr, lapwing_dstevr, lapwing_device_sstevr, lapwing_device_dstevr
+  public :: lapwing_stevr
+  interface lapwing_stevr
+    module procedure sstevr_explicit, dstevr_explicit
+  end interface
+  public :: lapwing_sstemr, lapwing_dstemr, lapwing_cstemr, lapwing_zstemr, lapwing_device_sstemr, &
+      lapwing_device_dstemr, lapwing_device_cstemr, lapwing_device_zstemr
+  public :: lapwing_stemr
+  interface lapwing_stemr
+    module procedure sstemr_explicit, dstemr_explicit, cstemr_explicit, zstemr_explicit
   end interface
 
 contains
@@ -835,6 +1071,208 @@ contains
     lapwing_device_dstebz = c_lapwing_device_dstebz(code(range), code(order), n, vl, vu, il, iu, &
         abstol, d, e, m, nsplit, w, iblock, isplit)
   end function
+  integer(c_int) function lapwing_sstev(jobz, n, d, e, z, ldz)
+    integer(c_int), intent(in) :: n, ldz
+    character, intent(in) :: jobz
+    real(c_float), intent(inout) :: d(*), e(*), z(ldz, *)
+    lapwing_sstev = c_lapwing_sstev(code(jobz), n, d, e, z, ldz)
+  end function
+  integer(c_int) function lapwing_device_sstev(jobz, n, d, e, z, ldz)
+    integer(c_int), intent(in) :: n, ldz
+    character, intent(in) :: jobz
+    type(c_ptr), intent(in) :: d, e, z
+    lapwing_device_sstev = c_lapwing_device_sstev(code(jobz), n, d, e, z, ldz)
+  end function
+  integer(c_int) function lapwing_dstev(jobz, n, d, e, z, ldz)
+    integer(c_int), intent(in) :: n, ldz
+    character, intent(in) :: jobz
+    real(c_double), intent(inout) :: d(*), e(*), z(ldz, *)
+    lapwing_dstev = c_lapwing_dstev(code(jobz), n, d, e, z, ldz)
+  end function
+  integer(c_int) function lapwing_device_dstev(jobz, n, d, e, z, ldz)
+    integer(c_int), intent(in) :: n, ldz
+    character, intent(in) :: jobz
+    type(c_ptr), intent(in) :: d, e, z
+    lapwing_device_dstev = c_lapwing_device_dstev(code(jobz), n, d, e, z, ldz)
+  end function
+  integer(c_int) function lapwing_sstevd(jobz, n, d, e, z, ldz)
+    integer(c_int), intent(in) :: n, ldz
+    character, intent(in) :: jobz
+    real(c_float), intent(inout) :: d(*), e(*), z(ldz, *)
+    lapwing_sstevd = c_lapwing_sstevd(code(jobz), n, d, e, z, ldz)
+  end function
+  integer(c_int) function lapwing_device_sstevd(jobz, n, d, e, z, ldz)
+    integer(c_int), intent(in) :: n, ldz
+    character, intent(in) :: jobz
+    type(c_ptr), intent(in) :: d, e, z
+    lapwing_device_sstevd = c_lapwing_device_sstevd(code(jobz), n, d, e, z, ldz)
+  end function
+  integer(c_int) function lapwing_dstevd(jobz, n, d, e, z, ldz)
+    integer(c_int), intent(in) :: n, ldz
+    character, intent(in) :: jobz
+    real(c_double), intent(inout) :: d(*), e(*), z(ldz, *)
+    lapwing_dstevd = c_lapwing_dstevd(code(jobz), n, d, e, z, ldz)
+  end function
+  integer(c_int) function lapwing_device_dstevd(jobz, n, d, e, z, ldz)
+    integer(c_int), intent(in) :: n, ldz
+    character, intent(in) :: jobz
+    type(c_ptr), intent(in) :: d, e, z
+    lapwing_device_dstevd = c_lapwing_device_dstevd(code(jobz), n, d, e, z, ldz)
+  end function
+  integer(c_int) function lapwing_sstevx(jobz, range, n, d, e, vl, vu, il, iu, abstol, m, w, z, &
+      ldz, ifail)
+    integer(c_int), intent(in) :: n, il, iu, ldz
+    character, intent(in) :: jobz, range
+    real(c_float), intent(inout) :: d(*), e(*), w(*), z(ldz, *)
+    real(c_float), intent(in) :: vl, vu, abstol
+    integer(c_int), intent(inout) :: m, ifail(*)
+    lapwing_sstevx = c_lapwing_sstevx(code(jobz), code(range), n, d, e, vl, vu, il, iu, abstol, m, &
+        w, z, ldz, ifail)
+  end function
+  integer(c_int) function lapwing_device_sstevx(jobz, range, n, d, e, vl, vu, il, iu, abstol, m, &
+      w, z, ldz, ifail)
+    integer(c_int), intent(in) :: n, il, iu, ldz
+    character, intent(in) :: jobz, range
+    type(c_ptr), intent(in) :: d, e, m, w, z, ifail
+    real(c_float), intent(in) :: vl, vu, abstol
+    lapwing_device_sstevx = c_lapwing_device_sstevx(code(jobz), code(range), n, d, e, vl, vu, il, &
+        iu, abstol, m, w, z, ldz, ifail)
+  end function
+  integer(c_int) function lapwing_dstevx(jobz, range, n, d, e, vl, vu, il, iu, abstol, m, w, z, &
+      ldz, ifail)
+    integer(c_int), intent(in) :: n, il, iu, ldz
+    character, intent(in) :: jobz, range
+    real(c_double), intent(inout) :: d(*), e(*), w(*), z(ldz, *)
+    real(c_double), intent(in) :: vl, vu, abstol
+    integer(c_int), intent(inout) :: m, ifail(*)
+    lapwing_dstevx = c_lapwing_dstevx(code(jobz), code(range), n, d, e, vl, vu, il, iu, abstol, m, &
+        w, z, ldz, ifail)
+  end function
+  integer(c_int) function lapwing_device_dstevx(jobz, range, n, d, e, vl, vu, il, iu, abstol, m, &
+      w, z, ldz, ifail)
+    integer(c_int), intent(in) :: n, il, iu, ldz
+    character, intent(in) :: jobz, range
+    type(c_ptr), intent(in) :: d, e, m, w, z, ifail
+    real(c_double), intent(in) :: vl, vu, abstol
+    lapwing_device_dstevx = c_lapwing_device_dstevx(code(jobz), code(range), n, d, e, vl, vu, il, &
+        iu, abstol, m, w, z, ldz, ifail)
+  end function
+  integer(c_int) function lapwing_sstevr(jobz, range, n, d, e, vl, vu, il, iu, abstol, m, w, z, &
+      ldz, isuppz)
+    integer(c_int), intent(in) :: n, il, iu, ldz
+    character, intent(in) :: jobz, range
+    real(c_float), intent(inout) :: d(*), e(*), w(*), z(ldz, *)
+    real(c_float), intent(in) :: vl, vu, abstol
+    integer(c_int), intent(inout) :: m, isuppz(*)
+    lapwing_sstevr = c_lapwing_sstevr(code(jobz), code(range), n, d, e, vl, vu, il, iu, abstol, m, &
+        w, z, ldz, isuppz)
+  end function
+  integer(c_int) function lapwing_device_sstevr(jobz, range, n, d, e, vl, vu, il, iu, abstol, m, &
+      w, z, ldz, isuppz)
+    integer(c_int), intent(in) :: n, il, iu, ldz
+    character, intent(in) :: jobz, range
+    type(c_ptr), intent(in) :: d, e, m, w, z, isuppz
+    real(c_float), intent(in) :: vl, vu, abstol
+    lapwing_device_sstevr = c_lapwing_device_sstevr(code(jobz), code(range), n, d, e, vl, vu, il, &
+        iu, abstol, m, w, z, ldz, isuppz)
+  end function
+  integer(c_int) function lapwing_dstevr(jobz, range, n, d, e, vl, vu, il, iu, abstol, m, w, z, &
+      ldz, isuppz)
+    integer(c_int), intent(in) :: n, il, iu, ldz
+    character, intent(in) :: jobz, range
+    real(c_double), intent(inout) :: d(*), e(*), w(*), z(ldz, *)
+    real(c_double), intent(in) :: vl, vu, abstol
+    integer(c_int), intent(inout) :: m, isuppz(*)
+    lapwing_dstevr = c_lapwing_dstevr(code(jobz), code(range), n, d, e, vl, vu, il, iu, abstol, m, &
+        w, z, ldz, isuppz)
+  end function
+  integer(c_int) function lapwing_device_dstevr(jobz, range, n, d, e, vl, vu, il, iu, abstol, m, &
+      w, z, ldz, isuppz)
+    integer(c_int), intent(in) :: n, il, iu, ldz
+    character, intent(in) :: jobz, range
+    type(c_ptr), intent(in) :: d, e, m, w, z, isuppz
+    real(c_double), intent(in) :: vl, vu, abstol
+    lapwing_device_dstevr = c_lapwing_device_dstevr(code(jobz), code(range), n, d, e, vl, vu, il, &
+        iu, abstol, m, w, z, ldz, isuppz)
+  end function
+  integer(c_int) function lapwing_sstemr(jobz, range, n, d, e, vl, vu, il, iu, m, w, z, ldz, nzc, &
+      isuppz, tryrac)
+    integer(c_int), intent(in) :: n, il, iu, ldz, nzc
+    character, intent(in) :: jobz, range
+    real(c_float), intent(inout) :: d(*), e(*), w(*), z(ldz, *)
+    real(c_float), intent(in) :: vl, vu
+    integer(c_int), intent(inout) :: m, isuppz(*), tryrac
+    lapwing_sstemr = c_lapwing_sstemr(code(jobz), code(range), n, d, e, vl, vu, il, iu, m, w, z, &
+        ldz, nzc, isuppz, tryrac)
+  end function
+  integer(c_int) function lapwing_device_sstemr(jobz, range, n, d, e, vl, vu, il, iu, m, w, z, &
+      ldz, nzc, isuppz, tryrac)
+    integer(c_int), intent(in) :: n, il, iu, ldz, nzc
+    character, intent(in) :: jobz, range
+    type(c_ptr), intent(in) :: d, e, m, w, z, isuppz, tryrac
+    real(c_float), intent(in) :: vl, vu
+    lapwing_device_sstemr = c_lapwing_device_sstemr(code(jobz), code(range), n, d, e, vl, vu, il, &
+        iu, m, w, z, ldz, nzc, isuppz, tryrac)
+  end function
+  integer(c_int) function lapwing_dstemr(jobz, range, n, d, e, vl, vu, il, iu, m, w, z, ldz, nzc, &
+      isuppz, tryrac)
+    integer(c_int), intent(in) :: n, il, iu, ldz, nzc
+    character, intent(in) :: jobz, range
+    real(c_double), intent(inout) :: d(*), e(*), w(*), z(ldz, *)
+    real(c_double), intent(in) :: vl, vu
+    integer(c_int), intent(inout) :: m, isuppz(*), tryrac
+    lapwing_dstemr = c_lapwing_dstemr(code(jobz), code(range), n, d, e, vl, vu, il, iu, m, w, z, &
+        ldz, nzc, isuppz, tryrac)
+  end function
+  integer(c_int) function lapwing_device_dstemr(jobz, range, n, d, e, vl, vu, il, iu, m, w, z, &
+      ldz, nzc, isuppz, tryrac)
+    integer(c_int), intent(in) :: n, il, iu, ldz, nzc
+    character, intent(in) :: jobz, range
+    type(c_ptr), intent(in) :: d, e, m, w, z, isuppz, tryrac
+    real(c_double), intent(in) :: vl, vu
+    lapwing_device_dstemr = c_lapwing_device_dstemr(code(jobz), code(range), n, d, e, vl, vu, il, &
+        iu, m, w, z, ldz, nzc, isuppz, tryrac)
+  end function
+  integer(c_int) function lapwing_cstemr(jobz, range, n, d, e, vl, vu, il, iu, m, w, z, ldz, nzc, &
+      isuppz, tryrac)
+    integer(c_int), intent(in) :: n, il, iu, ldz, nzc
+    character, intent(in) :: jobz, range
+    real(c_float), intent(inout) :: d(*), e(*), w(*)
+    real(c_float), intent(in) :: vl, vu
+    integer(c_int), intent(inout) :: m, isuppz(*), tryrac
+    complex(c_float_complex), intent(inout) :: z(ldz, *)
+    lapwing_cstemr = c_lapwing_cstemr(code(jobz), code(range), n, d, e, vl, vu, il, iu, m, w, z, &
+        ldz, nzc, isuppz, tryrac)
+  end function
+  integer(c_int) function lapwing_device_cstemr(jobz, range, n, d, e, vl, vu, il, iu, m, w, z, &
+      ldz, nzc, isuppz, tryrac)
+    integer(c_int), intent(in) :: n, il, iu, ldz, nzc
+    character, intent(in) :: jobz, range
+    type(c_ptr), intent(in) :: d, e, m, w, z, isuppz, tryrac
+    real(c_float), intent(in) :: vl, vu
+    lapwing_device_cstemr = c_lapwing_device_cstemr(code(jobz), code(range), n, d, e, vl, vu, il, &
+        iu, m, w, z, ldz, nzc, isuppz, tryrac)
+  end function
+  integer(c_int) function lapwing_zstemr(jobz, range, n, d, e, vl, vu, il, iu, m, w, z, ldz, nzc, &
+      isuppz, tryrac)
+    integer(c_int), intent(in) :: n, il, iu, ldz, nzc
+    character, intent(in) :: jobz, range
+    real(c_double), intent(inout) :: d(*), e(*), w(*)
+    real(c_double), intent(in) :: vl, vu
+    integer(c_int), intent(inout) :: m, isuppz(*), tryrac
+    complex(c_double_complex), intent(inout) :: z(ldz, *)
+    lapwing_zstemr = c_lapwing_zstemr(code(jobz), code(range), n, d, e, vl, vu, il, iu, m, w, z, &
+        ldz, nzc, isuppz, tryrac)
+  end function
+  integer(c_int) function lapwing_device_zstemr(jobz, range, n, d, e, vl, vu, il, iu, m, w, z, &
+      ldz, nzc, isuppz, tryrac)
+    integer(c_int), intent(in) :: n, il, iu, ldz, nzc
+    character, intent(in) :: jobz, range
+    type(c_ptr), intent(in) :: d, e, m, w, z, isuppz, tryrac
+    real(c_double), intent(in) :: vl, vu
+    lapwing_device_zstemr = c_lapwing_device_zstemr(code(jobz), code(range), n, d, e, vl, vu, il, &
+        iu, m, w, z, ldz, nzc, isuppz, tryrac)
+  end function
   subroutine ssytrd_explicit(uplo, n, a, lda, d, e, tau, info)
     integer(c_int), intent(in) :: n, lda
     character, intent(in) :: uplo
@@ -1040,5 +1478,123 @@ contains
     integer, intent(out), optional :: info
     call report(lapwing_dstebz(range, order, n, vl, vu, il, iu, abstol, d, e, m, nsplit, w, &
         iblock, isplit), info)
+  end subroutine
+  subroutine sstev_explicit(jobz, n, d, e, z, ldz, info)
+    integer(c_int), intent(in) :: n, ldz
+    character, intent(in) :: jobz
+    real(c_float), intent(inout) :: d(*), e(*), z(ldz, *)
+    integer, intent(out), optional :: info
+    call report(lapwing_sstev(jobz, n, d, e, z, ldz), info)
+  end subroutine
+  subroutine dstev_explicit(jobz, n, d, e, z, ldz, info)
+    integer(c_int), intent(in) :: n, ldz
+    character, intent(in) :: jobz
+    real(c_double), intent(inout) :: d(*), e(*), z(ldz, *)
+    integer, intent(out), optional :: info
+    call report(lapwing_dstev(jobz, n, d, e, z, ldz), info)
+  end subroutine
+  subroutine sstevd_explicit(jobz, n, d, e, z, ldz, info)
+    integer(c_int), intent(in) :: n, ldz
+    character, intent(in) :: jobz
+    real(c_float), intent(inout) :: d(*), e(*), z(ldz, *)
+    integer, intent(out), optional :: info
+    call report(lapwing_sstevd(jobz, n, d, e, z, ldz), info)
+  end subroutine
+  subroutine dstevd_explicit(jobz, n, d, e, z, ldz, info)
+    integer(c_int), intent(in) :: n, ldz
+    character, intent(in) :: jobz
+    real(c_double), intent(inout) :: d(*), e(*), z(ldz, *)
+    integer, intent(out), optional :: info
+    call report(lapwing_dstevd(jobz, n, d, e, z, ldz), info)
+  end subroutine
+  subroutine sstevx_explicit(jobz, range, n, d, e, vl, vu, il, iu, abstol, m, w, z, ldz, ifail, &
+      info)
+    integer(c_int), intent(in) :: n, il, iu, ldz
+    character, intent(in) :: jobz, range
+    real(c_float), intent(inout) :: d(*), e(*), w(*), z(ldz, *)
+    real(c_float), intent(in) :: vl, vu, abstol
+    integer(c_int), intent(inout) :: m, ifail(*)
+    integer, intent(out), optional :: info
+    call report(lapwing_sstevx(jobz, range, n, d, e, vl, vu, il, iu, abstol, m, w, z, ldz, &
+        ifail), info)
+  end subroutine
+  subroutine dstevx_explicit(jobz, range, n, d, e, vl, vu, il, iu, abstol, m, w, z, ldz, ifail, &
+      info)
+    integer(c_int), intent(in) :: n, il, iu, ldz
+    character, intent(in) :: jobz, range
+    real(c_double), intent(inout) :: d(*), e(*), w(*), z(ldz, *)
+    real(c_double), intent(in) :: vl, vu, abstol
+    integer(c_int), intent(inout) :: m, ifail(*)
+    integer, intent(out), optional :: info
+    call report(lapwing_dstevx(jobz, range, n, d, e, vl, vu, il, iu, abstol, m, w, z, ldz, &
+        ifail), info)
+  end subroutine
+  subroutine sstevr_explicit(jobz, range, n, d, e, vl, vu, il, iu, abstol, m, w, z, ldz, isuppz, &
+      info)
+    integer(c_int), intent(in) :: n, il, iu, ldz
+    character, intent(in) :: jobz, range
+    real(c_float), intent(inout) :: d(*), e(*), w(*), z(ldz, *)
+    real(c_float), intent(in) :: vl, vu, abstol
+    integer(c_int), intent(inout) :: m, isuppz(*)
+    integer, intent(out), optional :: info
+    call report(lapwing_sstevr(jobz, range, n, d, e, vl, vu, il, iu, abstol, m, w, z, ldz, &
+        isuppz), info)
+  end subroutine
+  subroutine dstevr_explicit(jobz, range, n, d, e, vl, vu, il, iu, abstol, m, w, z, ldz, isuppz, &
+      info)
+    integer(c_int), intent(in) :: n, il, iu, ldz
+    character, intent(in) :: jobz, range
+    real(c_double), intent(inout) :: d(*), e(*), w(*), z(ldz, *)
+    real(c_double), intent(in) :: vl, vu, abstol
+    integer(c_int), intent(inout) :: m, isuppz(*)
+    integer, intent(out), optional :: info
+    call report(lapwing_dstevr(jobz, range, n, d, e, vl, vu, il, iu, abstol, m, w, z, ldz, &
+        isuppz), info)
+  end subroutine
+  subroutine sstemr_explicit(jobz, range, n, d, e, vl, vu, il, iu, m, w, z, ldz, nzc, isuppz, &
+      tryrac, info)
+    integer(c_int), intent(in) :: n, il, iu, ldz, nzc
+    character, intent(in) :: jobz, range
+    real(c_float), intent(inout) :: d(*), e(*), w(*), z(ldz, *)
+    real(c_float), intent(in) :: vl, vu
+    integer(c_int), intent(inout) :: m, isuppz(*), tryrac
+    integer, intent(out), optional :: info
+    call report(lapwing_sstemr(jobz, range, n, d, e, vl, vu, il, iu, m, w, z, ldz, nzc, isuppz, &
+        tryrac), info)
+  end subroutine
+  subroutine dstemr_explicit(jobz, range, n, d, e, vl, vu, il, iu, m, w, z, ldz, nzc, isuppz, &
+      tryrac, info)
+    integer(c_int), intent(in) :: n, il, iu, ldz, nzc
+    character, intent(in) :: jobz, range
+    real(c_double), intent(inout) :: d(*), e(*), w(*), z(ldz, *)
+    real(c_double), intent(in) :: vl, vu
+    integer(c_int), intent(inout) :: m, isuppz(*), tryrac
+    integer, intent(out), optional :: info
+    call report(lapwing_dstemr(jobz, range, n, d, e, vl, vu, il, iu, m, w, z, ldz, nzc, isuppz, &
+        tryrac), info)
+  end subroutine
+  subroutine cstemr_explicit(jobz, range, n, d, e, vl, vu, il, iu, m, w, z, ldz, nzc, isuppz, &
+      tryrac, info)
+    integer(c_int), intent(in) :: n, il, iu, ldz, nzc
+    character, intent(in) :: jobz, range
+    real(c_float), intent(inout) :: d(*), e(*), w(*)
+    real(c_float), intent(in) :: vl, vu
+    integer(c_int), intent(inout) :: m, isuppz(*), tryrac
+    complex(c_float_complex), intent(inout) :: z(ldz, *)
+    integer, intent(out), optional :: info
+    call report(lapwing_cstemr(jobz, range, n, d, e, vl, vu, il, iu, m, w, z, ldz, nzc, isuppz, &
+        tryrac), info)
+  end subroutine
+  subroutine zstemr_explicit(jobz, range, n, d, e, vl, vu, il, iu, m, w, z, ldz, nzc, isuppz, &
+      tryrac, info)
+    integer(c_int), intent(in) :: n, il, iu, ldz, nzc
+    character, intent(in) :: jobz, range
+    real(c_double), intent(inout) :: d(*), e(*), w(*)
+    real(c_double), intent(in) :: vl, vu
+    integer(c_int), intent(inout) :: m, isuppz(*), tryrac
+    complex(c_double_complex), intent(inout) :: z(ldz, *)
+    integer, intent(out), optional :: info
+    call report(lapwing_zstemr(jobz, range, n, d, e, vl, vu, il, iu, m, w, z, ldz, nzc, isuppz, &
+        tryrac), info)
   end subroutine
 end module

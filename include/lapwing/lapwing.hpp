@@ -13,6 +13,7 @@
 #include "families/band.hpp"
 #include "families/blas.hpp"
 #include "families/cholesky.hpp"
+#include "families/compact_eigen.hpp"
 #include "families/condition.hpp"
 #include "families/indefinite.hpp"
 #include "families/inverse.hpp"
@@ -27,5 +28,6 @@
 #include "families/svd.hpp"
 #include "families/symmetric_eigen.hpp"
 #include "families/tridiagonal.hpp"
+#include "families/two_stage.hpp"
 
 #endif

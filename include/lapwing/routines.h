@@ -544,6 +544,183 @@ int lapwing_device_cposv(char uplo, int n, int nrhs, lapwing_complex_float* a, i
 int lapwing_device_zposv(char uplo, int n, int nrhs, lapwing_complex_double* a, int lda,
     lapwing_complex_double* b, int ldb);
 
+/* ---- Eigenproblems in packed and band storage ---- */
+
+/* As syev, for a matrix in packed storage. */
+int lapwing_sspev(char jobz, char uplo, int n, float* ap, float* w, float* z, int ldz);
+int lapwing_dspev(char jobz, char uplo, int n, double* ap, double* w, double* z, int ldz);
+int lapwing_chpev(char jobz, char uplo, int n, lapwing_complex_float* ap, float* w,
+    lapwing_complex_float* z, int ldz);
+int lapwing_zhpev(char jobz, char uplo, int n, lapwing_complex_double* ap, double* w,
+    lapwing_complex_double* z, int ldz);
+int lapwing_device_sspev(char jobz, char uplo, int n, float* ap, float* w, float* z, int ldz);
+int lapwing_device_dspev(char jobz, char uplo, int n, double* ap, double* w, double* z, int ldz);
+int lapwing_device_chpev(char jobz, char uplo, int n, lapwing_complex_float* ap, float* w,
+    lapwing_complex_float* z, int ldz);
+int lapwing_device_zhpev(char jobz, char uplo, int n, lapwing_complex_double* ap, double* w,
+    lapwing_complex_double* z, int ldz);
+
+/* As syevd, for a matrix in packed storage. */
+int lapwing_sspevd(char jobz, char uplo, int n, float* ap, float* w, float* z, int ldz);
+int lapwing_dspevd(char jobz, char uplo, int n, double* ap, double* w, double* z, int ldz);
+int lapwing_chpevd(char jobz, char uplo, int n, lapwing_complex_float* ap, float* w,
+    lapwing_complex_float* z, int ldz);
+int lapwing_zhpevd(char jobz, char uplo, int n, lapwing_complex_double* ap, double* w,
+    lapwing_complex_double* z, int ldz);
+int lapwing_device_sspevd(char jobz, char uplo, int n, float* ap, float* w, float* z, int ldz);
+int lapwing_device_dspevd(char jobz, char uplo, int n, double* ap, double* w, double* z, int ldz);
+int lapwing_device_chpevd(char jobz, char uplo, int n, lapwing_complex_float* ap, float* w,
+    lapwing_complex_float* z, int ldz);
+int lapwing_device_zhpevd(char jobz, char uplo, int n, lapwing_complex_double* ap, double* w,
+    lapwing_complex_double* z, int ldz);
+
+/* As syevx, for a matrix in packed storage. */
+int lapwing_sspevx(char jobz, char range, char uplo, int n, float* ap, float vl, float vu, int il,
+    int iu, float abstol, int* m, float* w, float* z, int ldz, int* ifail);
+int lapwing_dspevx(char jobz, char range, char uplo, int n, double* ap, double vl, double vu,
+    int il, int iu, double abstol, int* m, double* w, double* z, int ldz, int* ifail);
+int lapwing_chpevx(char jobz, char range, char uplo, int n, lapwing_complex_float* ap, float vl,
+    float vu, int il, int iu, float abstol, int* m, float* w, lapwing_complex_float* z, int ldz,
+    int* ifail);
+int lapwing_zhpevx(char jobz, char range, char uplo, int n, lapwing_complex_double* ap, double vl,
+    double vu, int il, int iu, double abstol, int* m, double* w, lapwing_complex_double* z, int ldz,
+    int* ifail);
+int lapwing_device_sspevx(char jobz, char range, char uplo, int n, float* ap, float vl, float vu,
+    int il, int iu, float abstol, int* m, float* w, float* z, int ldz, int* ifail);
+int lapwing_device_dspevx(char jobz, char range, char uplo, int n, double* ap, double vl, double vu,
+    int il, int iu, double abstol, int* m, double* w, double* z, int ldz, int* ifail);
+int lapwing_device_chpevx(char jobz, char range, char uplo, int n, lapwing_complex_float* ap,
+    float vl, float vu, int il, int iu, float abstol, int* m, float* w, lapwing_complex_float* z,
+    int ldz, int* ifail);
+int lapwing_device_zhpevx(char jobz, char range, char uplo, int n, lapwing_complex_double* ap,
+    double vl, double vu, int il, int iu, double abstol, int* m, double* w,
+    lapwing_complex_double* z, int ldz, int* ifail);
+
+/* As sygv, for matrices in packed storage. */
+int lapwing_sspgv(int itype, char jobz, char uplo, int n, float* ap, float* bp, float* w, float* z,
+    int ldz);
+int lapwing_dspgv(int itype, char jobz, char uplo, int n, double* ap, double* bp, double* w,
+    double* z, int ldz);
+int lapwing_chpgv(int itype, char jobz, char uplo, int n, lapwing_complex_float* ap,
+    lapwing_complex_float* bp, float* w, lapwing_complex_float* z, int ldz);
+int lapwing_zhpgv(int itype, char jobz, char uplo, int n, lapwing_complex_double* ap,
+    lapwing_complex_double* bp, double* w, lapwing_complex_double* z, int ldz);
+int lapwing_device_sspgv(int itype, char jobz, char uplo, int n, float* ap, float* bp, float* w,
+    float* z, int ldz);
+int lapwing_device_dspgv(int itype, char jobz, char uplo, int n, double* ap, double* bp, double* w,
+    double* z, int ldz);
+int lapwing_device_chpgv(int itype, char jobz, char uplo, int n, lapwing_complex_float* ap,
+    lapwing_complex_float* bp, float* w, lapwing_complex_float* z, int ldz);
+int lapwing_device_zhpgv(int itype, char jobz, char uplo, int n, lapwing_complex_double* ap,
+    lapwing_complex_double* bp, double* w, lapwing_complex_double* z, int ldz);
+
+/* As sygvd, for matrices in packed storage. */
+int lapwing_sspgvd(int itype, char jobz, char uplo, int n, float* ap, float* bp, float* w, float* z,
+    int ldz);
+int lapwing_dspgvd(int itype, char jobz, char uplo, int n, double* ap, double* bp, double* w,
+    double* z, int ldz);
+int lapwing_chpgvd(int itype, char jobz, char uplo, int n, lapwing_complex_float* ap,
+    lapwing_complex_float* bp, float* w, lapwing_complex_float* z, int ldz);
+int lapwing_zhpgvd(int itype, char jobz, char uplo, int n, lapwing_complex_double* ap,
+    lapwing_complex_double* bp, double* w, lapwing_complex_double* z, int ldz);
+int lapwing_device_sspgvd(int itype, char jobz, char uplo, int n, float* ap, float* bp, float* w,
+    float* z, int ldz);
+int lapwing_device_dspgvd(int itype, char jobz, char uplo, int n, double* ap, double* bp, double* w,
+    double* z, int ldz);
+int lapwing_device_chpgvd(int itype, char jobz, char uplo, int n, lapwing_complex_float* ap,
+    lapwing_complex_float* bp, float* w, lapwing_complex_float* z, int ldz);
+int lapwing_device_zhpgvd(int itype, char jobz, char uplo, int n, lapwing_complex_double* ap,
+    lapwing_complex_double* bp, double* w, lapwing_complex_double* z, int ldz);
+
+/* As sygvx, for matrices in packed storage. */
+int lapwing_sspgvx(int itype, char jobz, char range, char uplo, int n, float* ap, float* bp,
+    float vl, float vu, int il, int iu, float abstol, int* m, float* w, float* z, int ldz,
+    int* ifail);
+int lapwing_dspgvx(int itype, char jobz, char range, char uplo, int n, double* ap, double* bp,
+    double vl, double vu, int il, int iu, double abstol, int* m, double* w, double* z, int ldz,
+    int* ifail);
+int lapwing_chpgvx(int itype, char jobz, char range, char uplo, int n, lapwing_complex_float* ap,
+    lapwing_complex_float* bp, float vl, float vu, int il, int iu, float abstol, int* m, float* w,
+    lapwing_complex_float* z, int ldz, int* ifail);
+int lapwing_zhpgvx(int itype, char jobz, char range, char uplo, int n, lapwing_complex_double* ap,
+    lapwing_complex_double* bp, double vl, double vu, int il, int iu, double abstol, int* m,
+    double* w, lapwing_complex_double* z, int ldz, int* ifail);
+int lapwing_device_sspgvx(int itype, char jobz, char range, char uplo, int n, float* ap, float* bp,
+    float vl, float vu, int il, int iu, float abstol, int* m, float* w, float* z, int ldz,
+    int* ifail);
+int lapwing_device_dspgvx(int itype, char jobz, char range, char uplo, int n, double* ap,
+    double* bp, double vl, double vu, int il, int iu, double abstol, int* m, double* w, double* z,
+    int ldz, int* ifail);
+int lapwing_device_chpgvx(int itype, char jobz, char range, char uplo, int n,
+    lapwing_complex_float* ap, lapwing_complex_float* bp, float vl, float vu, int il, int iu,
+    float abstol, int* m, float* w, lapwing_complex_float* z, int ldz, int* ifail);
+int lapwing_device_zhpgvx(int itype, char jobz, char range, char uplo, int n,
+    lapwing_complex_double* ap, lapwing_complex_double* bp, double vl, double vu, int il, int iu,
+    double abstol, int* m, double* w, lapwing_complex_double* z, int ldz, int* ifail);
+
+/* As syev, for a band matrix. */
+int lapwing_ssbev(char jobz, char uplo, int n, int kd, float* ab, int ldab, float* w, float* z,
+    int ldz);
+int lapwing_dsbev(char jobz, char uplo, int n, int kd, double* ab, int ldab, double* w, double* z,
+    int ldz);
+int lapwing_chbev(char jobz, char uplo, int n, int kd, lapwing_complex_float* ab, int ldab,
+    float* w, lapwing_complex_float* z, int ldz);
+int lapwing_zhbev(char jobz, char uplo, int n, int kd, lapwing_complex_double* ab, int ldab,
+    double* w, lapwing_complex_double* z, int ldz);
+int lapwing_device_ssbev(char jobz, char uplo, int n, int kd, float* ab, int ldab, float* w,
+    float* z, int ldz);
+int lapwing_device_dsbev(char jobz, char uplo, int n, int kd, double* ab, int ldab, double* w,
+    double* z, int ldz);
+int lapwing_device_chbev(char jobz, char uplo, int n, int kd, lapwing_complex_float* ab, int ldab,
+    float* w, lapwing_complex_float* z, int ldz);
+int lapwing_device_zhbev(char jobz, char uplo, int n, int kd, lapwing_complex_double* ab, int ldab,
+    double* w, lapwing_complex_double* z, int ldz);
+
+/* As syevd, for a band matrix. */
+int lapwing_ssbevd(char jobz, char uplo, int n, int kd, float* ab, int ldab, float* w, float* z,
+    int ldz);
+int lapwing_dsbevd(char jobz, char uplo, int n, int kd, double* ab, int ldab, double* w, double* z,
+    int ldz);
+int lapwing_chbevd(char jobz, char uplo, int n, int kd, lapwing_complex_float* ab, int ldab,
+    float* w, lapwing_complex_float* z, int ldz);
+int lapwing_zhbevd(char jobz, char uplo, int n, int kd, lapwing_complex_double* ab, int ldab,
+    double* w, lapwing_complex_double* z, int ldz);
+int lapwing_device_ssbevd(char jobz, char uplo, int n, int kd, float* ab, int ldab, float* w,
+    float* z, int ldz);
+int lapwing_device_dsbevd(char jobz, char uplo, int n, int kd, double* ab, int ldab, double* w,
+    double* z, int ldz);
+int lapwing_device_chbevd(char jobz, char uplo, int n, int kd, lapwing_complex_float* ab, int ldab,
+    float* w, lapwing_complex_float* z, int ldz);
+int lapwing_device_zhbevd(char jobz, char uplo, int n, int kd, lapwing_complex_double* ab, int ldab,
+    double* w, lapwing_complex_double* z, int ldz);
+
+/* As syevx, for a band matrix; Q is the matrix that reduces it to tridiagonal form. */
+int lapwing_ssbevx(char jobz, char range, char uplo, int n, int kd, float* ab, int ldab, float* q,
+    int ldq, float vl, float vu, int il, int iu, float abstol, int* m, float* w, float* z, int ldz,
+    int* ifail);
+int lapwing_dsbevx(char jobz, char range, char uplo, int n, int kd, double* ab, int ldab, double* q,
+    int ldq, double vl, double vu, int il, int iu, double abstol, int* m, double* w, double* z,
+    int ldz, int* ifail);
+int lapwing_chbevx(char jobz, char range, char uplo, int n, int kd, lapwing_complex_float* ab,
+    int ldab, lapwing_complex_float* q, int ldq, float vl, float vu, int il, int iu, float abstol,
+    int* m, float* w, lapwing_complex_float* z, int ldz, int* ifail);
+int lapwing_zhbevx(char jobz, char range, char uplo, int n, int kd, lapwing_complex_double* ab,
+    int ldab, lapwing_complex_double* q, int ldq, double vl, double vu, int il, int iu,
+    double abstol, int* m, double* w, lapwing_complex_double* z, int ldz, int* ifail);
+int lapwing_device_ssbevx(char jobz, char range, char uplo, int n, int kd, float* ab, int ldab,
+    float* q, int ldq, float vl, float vu, int il, int iu, float abstol, int* m, float* w, float* z,
+    int ldz, int* ifail);
+int lapwing_device_dsbevx(char jobz, char range, char uplo, int n, int kd, double* ab, int ldab,
+    double* q, int ldq, double vl, double vu, int il, int iu, double abstol, int* m, double* w,
+    double* z, int ldz, int* ifail);
+int lapwing_device_chbevx(char jobz, char range, char uplo, int n, int kd,
+    lapwing_complex_float* ab, int ldab, lapwing_complex_float* q, int ldq, float vl, float vu,
+    int il, int iu, float abstol, int* m, float* w, lapwing_complex_float* z, int ldz, int* ifail);
+int lapwing_device_zhbevx(char jobz, char range, char uplo, int n, int kd,
+    lapwing_complex_double* ab, int ldab, lapwing_complex_double* q, int ldq, double vl, double vu,
+    int il, int iu, double abstol, int* m, double* w, lapwing_complex_double* z, int ldz,
+    int* ifail);
+
 /* ---- Condition numbers ---- */
 
 /* Estimates the reciprocal condition number, given the norm and the factors from getrf. */
@@ -1473,6 +1650,32 @@ int lapwing_device_cgesdd(char jobz, int m, int n, lapwing_complex_float* a, int
 int lapwing_device_zgesdd(char jobz, int m, int n, lapwing_complex_double* a, int lda, double* s,
     lapwing_complex_double* u, int ldu, lapwing_complex_double* vt, int ldvt);
 
+/* Selected singular values and vectors of a general matrix; il and iu count from the largest. */
+int lapwing_sgesvdx(char jobu, char jobvt, char range, int m, int n, float* a, int lda, float vl,
+    float vu, int il, int iu, int* ns, float* s, float* u, int ldu, float* vt, int ldvt,
+    int* iwork);
+int lapwing_dgesvdx(char jobu, char jobvt, char range, int m, int n, double* a, int lda, double vl,
+    double vu, int il, int iu, int* ns, double* s, double* u, int ldu, double* vt, int ldvt,
+    int* iwork);
+int lapwing_cgesvdx(char jobu, char jobvt, char range, int m, int n, lapwing_complex_float* a,
+    int lda, float vl, float vu, int il, int iu, int* ns, float* s, lapwing_complex_float* u,
+    int ldu, lapwing_complex_float* vt, int ldvt, int* iwork);
+int lapwing_zgesvdx(char jobu, char jobvt, char range, int m, int n, lapwing_complex_double* a,
+    int lda, double vl, double vu, int il, int iu, int* ns, double* s, lapwing_complex_double* u,
+    int ldu, lapwing_complex_double* vt, int ldvt, int* iwork);
+int lapwing_device_sgesvdx(char jobu, char jobvt, char range, int m, int n, float* a, int lda,
+    float vl, float vu, int il, int iu, int* ns, float* s, float* u, int ldu, float* vt, int ldvt,
+    int* iwork);
+int lapwing_device_dgesvdx(char jobu, char jobvt, char range, int m, int n, double* a, int lda,
+    double vl, double vu, int il, int iu, int* ns, double* s, double* u, int ldu, double* vt,
+    int ldvt, int* iwork);
+int lapwing_device_cgesvdx(char jobu, char jobvt, char range, int m, int n,
+    lapwing_complex_float* a, int lda, float vl, float vu, int il, int iu, int* ns, float* s,
+    lapwing_complex_float* u, int ldu, lapwing_complex_float* vt, int ldvt, int* iwork);
+int lapwing_device_zgesvdx(char jobu, char jobvt, char range, int m, int n,
+    lapwing_complex_double* a, int lda, double vl, double vu, int il, int iu, int* ns, double* s,
+    lapwing_complex_double* u, int ldu, lapwing_complex_double* vt, int ldvt, int* iwork);
+
 /* The least-squares solution of least norm, for a matrix of any rank. */
 int lapwing_sgelsd(int m, int n, int nrhs, float* a, int lda, float* b, int ldb, float* s,
     float rcond, int* rank);
@@ -1863,3 +2066,214 @@ int lapwing_device_sstebz(char range, char order, int n, float vl, float vu, int
 int lapwing_device_dstebz(char range, char order, int n, double vl, double vu, int il, int iu,
     double abstol, const double* d, const double* e, int* m, int* nsplit, double* w, int* iblock,
     int* isplit);
+
+/* All eigenvalues, and optionally eigenvectors, of a symmetric tridiagonal matrix. */
+int lapwing_sstev(char jobz, int n, float* d, float* e, float* z, int ldz);
+int lapwing_dstev(char jobz, int n, double* d, double* e, double* z, int ldz);
+int lapwing_device_sstev(char jobz, int n, float* d, float* e, float* z, int ldz);
+int lapwing_device_dstev(char jobz, int n, double* d, double* e, double* z, int ldz);
+
+/* As stev; the CPU library uses divide and conquer. */
+int lapwing_sstevd(char jobz, int n, float* d, float* e, float* z, int ldz);
+int lapwing_dstevd(char jobz, int n, double* d, double* e, double* z, int ldz);
+int lapwing_device_sstevd(char jobz, int n, float* d, float* e, float* z, int ldz);
+int lapwing_device_dstevd(char jobz, int n, double* d, double* e, double* z, int ldz);
+
+/* Selected eigenvalues, and optionally eigenvectors, of a symmetric tridiagonal matrix. */
+int lapwing_sstevx(char jobz, char range, int n, float* d, float* e, float vl, float vu, int il,
+    int iu, float abstol, int* m, float* w, float* z, int ldz, int* ifail);
+int lapwing_dstevx(char jobz, char range, int n, double* d, double* e, double vl, double vu, int il,
+    int iu, double abstol, int* m, double* w, double* z, int ldz, int* ifail);
+int lapwing_device_sstevx(char jobz, char range, int n, float* d, float* e, float vl, float vu,
+    int il, int iu, float abstol, int* m, float* w, float* z, int ldz, int* ifail);
+int lapwing_device_dstevx(char jobz, char range, int n, double* d, double* e, double vl, double vu,
+    int il, int iu, double abstol, int* m, double* w, double* z, int ldz, int* ifail);
+
+/* As stevx; the CPU library uses relatively robust representations. */
+int lapwing_sstevr(char jobz, char range, int n, float* d, float* e, float vl, float vu, int il,
+    int iu, float abstol, int* m, float* w, float* z, int ldz, int* isuppz);
+int lapwing_dstevr(char jobz, char range, int n, double* d, double* e, double vl, double vu, int il,
+    int iu, double abstol, int* m, double* w, double* z, int ldz, int* isuppz);
+int lapwing_device_sstevr(char jobz, char range, int n, float* d, float* e, float vl, float vu,
+    int il, int iu, float abstol, int* m, float* w, float* z, int ldz, int* isuppz);
+int lapwing_device_dstevr(char jobz, char range, int n, double* d, double* e, double vl, double vu,
+    int il, int iu, double abstol, int* m, double* w, double* z, int ldz, int* isuppz);
+
+/* As stevr, with room for nzc vectors; tryrac asks for eigenvalues of high relative accuracy. */
+int lapwing_sstemr(char jobz, char range, int n, float* d, float* e, float vl, float vu, int il,
+    int iu, int* m, float* w, float* z, int ldz, int nzc, int* isuppz, int* tryrac);
+int lapwing_dstemr(char jobz, char range, int n, double* d, double* e, double vl, double vu, int il,
+    int iu, int* m, double* w, double* z, int ldz, int nzc, int* isuppz, int* tryrac);
+int lapwing_cstemr(char jobz, char range, int n, float* d, float* e, float vl, float vu, int il,
+    int iu, int* m, float* w, lapwing_complex_float* z, int ldz, int nzc, int* isuppz, int* tryrac);
+int lapwing_zstemr(char jobz, char range, int n, double* d, double* e, double vl, double vu, int il,
+    int iu, int* m, double* w, lapwing_complex_double* z, int ldz, int nzc, int* isuppz,
+    int* tryrac);
+int lapwing_device_sstemr(char jobz, char range, int n, float* d, float* e, float vl, float vu,
+    int il, int iu, int* m, float* w, float* z, int ldz, int nzc, int* isuppz, int* tryrac);
+int lapwing_device_dstemr(char jobz, char range, int n, double* d, double* e, double vl, double vu,
+    int il, int iu, int* m, double* w, double* z, int ldz, int nzc, int* isuppz, int* tryrac);
+int lapwing_device_cstemr(char jobz, char range, int n, float* d, float* e, float vl, float vu,
+    int il, int iu, int* m, float* w, lapwing_complex_float* z, int ldz, int nzc, int* isuppz,
+    int* tryrac);
+int lapwing_device_zstemr(char jobz, char range, int n, double* d, double* e, double vl, double vu,
+    int il, int iu, int* m, double* w, lapwing_complex_double* z, int ldz, int nzc, int* isuppz,
+    int* tryrac);
+
+/* ---- Eigenvalues by LAPACK's two-stage names ---- */
+
+/* As syev without vectors; the CPU library reduces the matrix by way of a band. */
+int lapwing_ssyev_2stage(char jobz, char uplo, int n, float* a, int lda, float* w);
+int lapwing_dsyev_2stage(char jobz, char uplo, int n, double* a, int lda, double* w);
+int lapwing_cheev_2stage(char jobz, char uplo, int n, lapwing_complex_float* a, int lda, float* w);
+int lapwing_zheev_2stage(char jobz, char uplo, int n, lapwing_complex_double* a, int lda,
+    double* w);
+int lapwing_device_ssyev_2stage(char jobz, char uplo, int n, float* a, int lda, float* w);
+int lapwing_device_dsyev_2stage(char jobz, char uplo, int n, double* a, int lda, double* w);
+int lapwing_device_cheev_2stage(char jobz, char uplo, int n, lapwing_complex_float* a, int lda,
+    float* w);
+int lapwing_device_zheev_2stage(char jobz, char uplo, int n, lapwing_complex_double* a, int lda,
+    double* w);
+
+/* As syevd without vectors; the CPU library reduces the matrix by way of a band. */
+int lapwing_ssyevd_2stage(char jobz, char uplo, int n, float* a, int lda, float* w);
+int lapwing_dsyevd_2stage(char jobz, char uplo, int n, double* a, int lda, double* w);
+int lapwing_cheevd_2stage(char jobz, char uplo, int n, lapwing_complex_float* a, int lda, float* w);
+int lapwing_zheevd_2stage(char jobz, char uplo, int n, lapwing_complex_double* a, int lda,
+    double* w);
+int lapwing_device_ssyevd_2stage(char jobz, char uplo, int n, float* a, int lda, float* w);
+int lapwing_device_dsyevd_2stage(char jobz, char uplo, int n, double* a, int lda, double* w);
+int lapwing_device_cheevd_2stage(char jobz, char uplo, int n, lapwing_complex_float* a, int lda,
+    float* w);
+int lapwing_device_zheevd_2stage(char jobz, char uplo, int n, lapwing_complex_double* a, int lda,
+    double* w);
+
+/* As syevx without vectors; the CPU library reduces the matrix by way of a band. */
+int lapwing_ssyevx_2stage(char jobz, char range, char uplo, int n, float* a, int lda, float vl,
+    float vu, int il, int iu, float abstol, int* m, float* w, float* z, int ldz, int* ifail);
+int lapwing_dsyevx_2stage(char jobz, char range, char uplo, int n, double* a, int lda, double vl,
+    double vu, int il, int iu, double abstol, int* m, double* w, double* z, int ldz, int* ifail);
+int lapwing_cheevx_2stage(char jobz, char range, char uplo, int n, lapwing_complex_float* a,
+    int lda, float vl, float vu, int il, int iu, float abstol, int* m, float* w,
+    lapwing_complex_float* z, int ldz, int* ifail);
+int lapwing_zheevx_2stage(char jobz, char range, char uplo, int n, lapwing_complex_double* a,
+    int lda, double vl, double vu, int il, int iu, double abstol, int* m, double* w,
+    lapwing_complex_double* z, int ldz, int* ifail);
+int lapwing_device_ssyevx_2stage(char jobz, char range, char uplo, int n, float* a, int lda,
+    float vl, float vu, int il, int iu, float abstol, int* m, float* w, float* z, int ldz,
+    int* ifail);
+int lapwing_device_dsyevx_2stage(char jobz, char range, char uplo, int n, double* a, int lda,
+    double vl, double vu, int il, int iu, double abstol, int* m, double* w, double* z, int ldz,
+    int* ifail);
+int lapwing_device_cheevx_2stage(char jobz, char range, char uplo, int n, lapwing_complex_float* a,
+    int lda, float vl, float vu, int il, int iu, float abstol, int* m, float* w,
+    lapwing_complex_float* z, int ldz, int* ifail);
+int lapwing_device_zheevx_2stage(char jobz, char range, char uplo, int n, lapwing_complex_double* a,
+    int lda, double vl, double vu, int il, int iu, double abstol, int* m, double* w,
+    lapwing_complex_double* z, int ldz, int* ifail);
+
+/* As syevr without vectors; the CPU library reduces the matrix by way of a band. */
+int lapwing_ssyevr_2stage(char jobz, char range, char uplo, int n, float* a, int lda, float vl,
+    float vu, int il, int iu, float abstol, int* m, float* w, float* z, int ldz, int* isuppz);
+int lapwing_dsyevr_2stage(char jobz, char range, char uplo, int n, double* a, int lda, double vl,
+    double vu, int il, int iu, double abstol, int* m, double* w, double* z, int ldz, int* isuppz);
+int lapwing_cheevr_2stage(char jobz, char range, char uplo, int n, lapwing_complex_float* a,
+    int lda, float vl, float vu, int il, int iu, float abstol, int* m, float* w,
+    lapwing_complex_float* z, int ldz, int* isuppz);
+int lapwing_zheevr_2stage(char jobz, char range, char uplo, int n, lapwing_complex_double* a,
+    int lda, double vl, double vu, int il, int iu, double abstol, int* m, double* w,
+    lapwing_complex_double* z, int ldz, int* isuppz);
+int lapwing_device_ssyevr_2stage(char jobz, char range, char uplo, int n, float* a, int lda,
+    float vl, float vu, int il, int iu, float abstol, int* m, float* w, float* z, int ldz,
+    int* isuppz);
+int lapwing_device_dsyevr_2stage(char jobz, char range, char uplo, int n, double* a, int lda,
+    double vl, double vu, int il, int iu, double abstol, int* m, double* w, double* z, int ldz,
+    int* isuppz);
+int lapwing_device_cheevr_2stage(char jobz, char range, char uplo, int n, lapwing_complex_float* a,
+    int lda, float vl, float vu, int il, int iu, float abstol, int* m, float* w,
+    lapwing_complex_float* z, int ldz, int* isuppz);
+int lapwing_device_zheevr_2stage(char jobz, char range, char uplo, int n, lapwing_complex_double* a,
+    int lda, double vl, double vu, int il, int iu, double abstol, int* m, double* w,
+    lapwing_complex_double* z, int ldz, int* isuppz);
+
+/* As sygv without vectors; the CPU library reduces the matrix by way of a band. */
+int lapwing_ssygv_2stage(int itype, char jobz, char uplo, int n, float* a, int lda, float* b,
+    int ldb, float* w);
+int lapwing_dsygv_2stage(int itype, char jobz, char uplo, int n, double* a, int lda, double* b,
+    int ldb, double* w);
+int lapwing_chegv_2stage(int itype, char jobz, char uplo, int n, lapwing_complex_float* a, int lda,
+    lapwing_complex_float* b, int ldb, float* w);
+int lapwing_zhegv_2stage(int itype, char jobz, char uplo, int n, lapwing_complex_double* a, int lda,
+    lapwing_complex_double* b, int ldb, double* w);
+int lapwing_device_ssygv_2stage(int itype, char jobz, char uplo, int n, float* a, int lda, float* b,
+    int ldb, float* w);
+int lapwing_device_dsygv_2stage(int itype, char jobz, char uplo, int n, double* a, int lda,
+    double* b, int ldb, double* w);
+int lapwing_device_chegv_2stage(int itype, char jobz, char uplo, int n, lapwing_complex_float* a,
+    int lda, lapwing_complex_float* b, int ldb, float* w);
+int lapwing_device_zhegv_2stage(int itype, char jobz, char uplo, int n, lapwing_complex_double* a,
+    int lda, lapwing_complex_double* b, int ldb, double* w);
+
+/* As sbev without vectors; the CPU library chases bulges with reflectors. */
+int lapwing_ssbev_2stage(char jobz, char uplo, int n, int kd, float* ab, int ldab, float* w,
+    float* z, int ldz);
+int lapwing_dsbev_2stage(char jobz, char uplo, int n, int kd, double* ab, int ldab, double* w,
+    double* z, int ldz);
+int lapwing_chbev_2stage(char jobz, char uplo, int n, int kd, lapwing_complex_float* ab, int ldab,
+    float* w, lapwing_complex_float* z, int ldz);
+int lapwing_zhbev_2stage(char jobz, char uplo, int n, int kd, lapwing_complex_double* ab, int ldab,
+    double* w, lapwing_complex_double* z, int ldz);
+int lapwing_device_ssbev_2stage(char jobz, char uplo, int n, int kd, float* ab, int ldab, float* w,
+    float* z, int ldz);
+int lapwing_device_dsbev_2stage(char jobz, char uplo, int n, int kd, double* ab, int ldab,
+    double* w, double* z, int ldz);
+int lapwing_device_chbev_2stage(char jobz, char uplo, int n, int kd, lapwing_complex_float* ab,
+    int ldab, float* w, lapwing_complex_float* z, int ldz);
+int lapwing_device_zhbev_2stage(char jobz, char uplo, int n, int kd, lapwing_complex_double* ab,
+    int ldab, double* w, lapwing_complex_double* z, int ldz);
+
+/* As sbevd without vectors; the CPU library chases bulges with reflectors. */
+int lapwing_ssbevd_2stage(char jobz, char uplo, int n, int kd, float* ab, int ldab, float* w,
+    float* z, int ldz);
+int lapwing_dsbevd_2stage(char jobz, char uplo, int n, int kd, double* ab, int ldab, double* w,
+    double* z, int ldz);
+int lapwing_chbevd_2stage(char jobz, char uplo, int n, int kd, lapwing_complex_float* ab, int ldab,
+    float* w, lapwing_complex_float* z, int ldz);
+int lapwing_zhbevd_2stage(char jobz, char uplo, int n, int kd, lapwing_complex_double* ab, int ldab,
+    double* w, lapwing_complex_double* z, int ldz);
+int lapwing_device_ssbevd_2stage(char jobz, char uplo, int n, int kd, float* ab, int ldab, float* w,
+    float* z, int ldz);
+int lapwing_device_dsbevd_2stage(char jobz, char uplo, int n, int kd, double* ab, int ldab,
+    double* w, double* z, int ldz);
+int lapwing_device_chbevd_2stage(char jobz, char uplo, int n, int kd, lapwing_complex_float* ab,
+    int ldab, float* w, lapwing_complex_float* z, int ldz);
+int lapwing_device_zhbevd_2stage(char jobz, char uplo, int n, int kd, lapwing_complex_double* ab,
+    int ldab, double* w, lapwing_complex_double* z, int ldz);
+
+/* As sbevx without vectors; the CPU library chases bulges with reflectors. */
+int lapwing_ssbevx_2stage(char jobz, char range, char uplo, int n, int kd, float* ab, int ldab,
+    float* q, int ldq, float vl, float vu, int il, int iu, float abstol, int* m, float* w, float* z,
+    int ldz, int* ifail);
+int lapwing_dsbevx_2stage(char jobz, char range, char uplo, int n, int kd, double* ab, int ldab,
+    double* q, int ldq, double vl, double vu, int il, int iu, double abstol, int* m, double* w,
+    double* z, int ldz, int* ifail);
+int lapwing_chbevx_2stage(char jobz, char range, char uplo, int n, int kd,
+    lapwing_complex_float* ab, int ldab, lapwing_complex_float* q, int ldq, float vl, float vu,
+    int il, int iu, float abstol, int* m, float* w, lapwing_complex_float* z, int ldz, int* ifail);
+int lapwing_zhbevx_2stage(char jobz, char range, char uplo, int n, int kd,
+    lapwing_complex_double* ab, int ldab, lapwing_complex_double* q, int ldq, double vl, double vu,
+    int il, int iu, double abstol, int* m, double* w, lapwing_complex_double* z, int ldz,
+    int* ifail);
+int lapwing_device_ssbevx_2stage(char jobz, char range, char uplo, int n, int kd, float* ab,
+    int ldab, float* q, int ldq, float vl, float vu, int il, int iu, float abstol, int* m, float* w,
+    float* z, int ldz, int* ifail);
+int lapwing_device_dsbevx_2stage(char jobz, char range, char uplo, int n, int kd, double* ab,
+    int ldab, double* q, int ldq, double vl, double vu, int il, int iu, double abstol, int* m,
+    double* w, double* z, int ldz, int* ifail);
+int lapwing_device_chbevx_2stage(char jobz, char range, char uplo, int n, int kd,
+    lapwing_complex_float* ab, int ldab, lapwing_complex_float* q, int ldq, float vl, float vu,
+    int il, int iu, float abstol, int* m, float* w, lapwing_complex_float* z, int ldz, int* ifail);
+int lapwing_device_zhbevx_2stage(char jobz, char range, char uplo, int n, int kd,
+    lapwing_complex_double* ab, int ldab, lapwing_complex_double* q, int ldq, double vl, double vu,
+    int il, int iu, double abstol, int* m, double* w, lapwing_complex_double* z, int ldz,
+    int* ifail);

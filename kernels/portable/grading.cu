@@ -20,7 +20,8 @@ LAPWING_KERNEL void run_team(const MeasureLineScales<T>& op, Team& team) {
   const Index k = is_column ? line : line - order;
   const Index length = is_column ? op.a.rows : op.a.cols;
   const Index share = ceil_div(length, op.scales.rows);
-  const Index first = min(part * share, length);
+  const Index first = max(part * share, k - op.bandwidth);
+  const Index end = min(min((part + 1) * share, length), k + op.bandwidth + 1);
   const auto measure = [&](Index offset) {
     const Index i = first + offset;
     const T entry = is_column ? op.a(i, k) : op.a(k, i);
@@ -30,7 +31,7 @@ LAPWING_KERNEL void run_team(const MeasureLineScales<T>& op, Team& team) {
     return LineScale{i < k ? exponent : none, i == k ? exponent : none, i > k ? exponent : none,
                      is_zero ? 0 : static_cast<int>(i)};
   };
-  const LineScale scale = team.reduce(min(share, length - first), LineScale{}, measure,
+  const LineScale scale = team.reduce(max(end - first, 0), LineScale{}, measure,
                                       [](LineScale x, LineScale y) { return joined(x, y); });
   team.once([&] { op.scales(part, line) = scale; });
 }

@@ -178,7 +178,10 @@ TEST(Arguments, SpectralRoutinesRefuseNonFiniteInput) {
       ++i;
     for_each_way(c, [&](FunctionRef<int(ApiSample&)> make_call) {
       ApiSample sample = legal;
-      sample.set_real(i, INFINITY);
+      // The first entry of band storage may be outside the matrix.
+      const bool is_complex_array =
+          call.precision(i) == Precision::c || call.precision(i) == Precision::z;
+      sample.set_real(i, INFINITY, call.structure(i).diagonal_row * (is_complex_array ? 2 : 1));
       const ApiSample before = sample;
       expect_blame(make_call(sample), sample, i);
       EXPECT_EQ(difference(sample, before), "") << sample.description();

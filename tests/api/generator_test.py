@@ -71,8 +71,8 @@ class Declarations(unittest.TestCase):
             "a: in T[n] if x if y",
             "equed: option NR given x",
             "n: size holds packed(x, n)",
-            "r: out R[n] heads n",
-            "r: out R heads n\nwork: work T[lwork]\nlwork: length n",
+            "r: in R[n] heads n",
+            "r: out R heads n if n > 0",
         ):
             with self.subTest(text), self.assertRaises(TableError):
                 parse_arguments(text, is_complex=False)

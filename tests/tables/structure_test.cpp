@@ -1,15 +1,15 @@
 // The tables' `holds` clauses agree with LAPACK's storage schemes.
-// The first header chooses the complex types of the public one.
-// clang-format off
-#include "unreleased.hpp"
-// clang-format on
-
 #include <gtest/gtest.h>
 
 #include <cmath>
 
 #include "support/sample.hpp"
 #include "support/support.hpp"
+
+namespace lapwing::api::routines {
+extern const Routine zhbev;
+extern const Routine zhpev;
+}  // namespace lapwing::api::routines
 
 namespace lapwing::test {
 namespace {

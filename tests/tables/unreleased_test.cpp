@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "api/descriptors/rehearse.hpp"
+#include "host/calls/compact_eigen.hpp"
 #include "support/sample.hpp"
 #include "support/support.hpp"
 #include "unreleased_calls.hpp"
@@ -224,7 +225,7 @@ TEST(Tables, ATypedCallRefusesAnArgumentThatIsTooSmall) {
   std::vector<ComplexDouble> packed(3);
   std::vector<double> w(2);
   const auto solve = [&](char jobz, Index n) {
-    return host::lapack::hpev<ComplexDouble>(
+    return host::lapack::spev<ComplexDouble>(
         {.jobz = jobz, .uplo = Uplo::lower, .n = n, .ap = packed, .w = w});
   };
   EXPECT_EQ(solve('N', 2), 0);

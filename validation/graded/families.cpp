@@ -85,6 +85,9 @@ void add_graded_symmetric(Collection& c, int n) {
   c.add("rising D K D", [&](int i, int j) { return scale(n - 1 - i, n - 1 - j) * decaying(i, j); });
   c.add("rising D T D",
         [&](int i, int j) { return scale(n - 1 - i, n - 1 - j) * laplacian(i, j); });
+  const auto band = [&](int i, int j) { return std::abs(i - j) <= 3 ? c.definite(i, j) : 0; };
+  c.add("D B D", [&](int i, int j) { return scale(i, j) * band(i, j); });
+  c.add("rising D B D", [&](int i, int j) { return scale(n - 1 - i, n - 1 - j) * band(i, j); });
   c.add("shuffled D R D",
         [&](int i, int j) { return c.shuffled(i, vast) * c.shuffled(j, vast) * c.definite(i, j); });
   c.add("falling diagonal on a band", [&](int i, int j) {

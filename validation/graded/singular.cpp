@@ -1,4 +1,4 @@
-// gesvd, gesdd, bdsqr and bdsdc.
+// gesvd, gesdd, gesvdx, bdsqr and bdsdc.
 
 #include "graded/contest.hpp"
 #include "support/matrices.hpp"
@@ -55,6 +55,18 @@ void compare_singular_drivers(Judge& judge, const Specimen& specimen) {
     });
     compare("gesdd", has_vectors, [&](auto routine, bool, auto& s, auto& u, auto& vt) {
       return routine(job, m, n, in_precision(type, specimen.a), m, s, u, m, vt, k);
+    });
+    // On these, LAPACK 3.11's gesvdx writes outside its workspace.
+    if (specimen.name.ends_with("over the whole range")) continue;
+    compare("gesvdx", has_vectors, [&](auto routine, bool, auto& s, auto& u, auto& vt) {
+      const char wanted = has_vectors ? 'V' : 'N';
+      const Matrix integers(Type::integer, 12 * k + 1);
+      const Matrix roomy(s.type(), 2 * k + 1);  // LAPACK 3.11 may write more than k values.
+      const int info =
+          routine(wanted, wanted, 'A', m, n, in_precision(type, specimen.a), m, 0.0, 0.0, 0, 0,
+                  integers, roomy, u, m, vt, k, integers.block(1, 0, 12 * k, 1));
+      s.assign(roomy.top(k));
+      return info;
     });
     if (!is_bidiagonal) continue;
     compare("bdsqr", has_vectors, [&](auto routine, bool, auto& s, auto& u, auto& vt) {

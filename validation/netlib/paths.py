@@ -103,6 +103,7 @@ def _eigenproblems(runs: _Runs) -> None:
     # At order 40 its own dstemr fails one test, with no Lapwing involved.
     types = " ".join(str(k) for k in range(1, 22) if k != 9)
     runs.eigen("sep", "SEP", _listed((0, 1, 3, 41)), blocking, "50.0", *flags, "SEP 20", types)
+    runs.eigen("se2", "SE2", _listed((0, 1, 3, 18)), blocking, "50.0", *flags, "SE2 20", types)
     heading = f"{letter}SG"
     runs.eigen("sg", heading, _listed((0, 1, 18)), blocking, "20.0", *flags, f"{heading} 21")
 

@@ -125,6 +125,13 @@ double eigenpair_error(const Matrix& a, const Matrix& w, const Matrix& v) {
   return ratio(one_norm(a * vp - v * scale_rows(w, p)), scale * order(a) * roundoff(a.type()));
 }
 
+double pencil_error(const Matrix& a, const Matrix& b, const Matrix& w, const Matrix& v) {
+  const Matrix p = probe(v);
+  const Matrix vp = v * p;
+  return worst({discrepancy(a.type(), a.rows(), a * vp, b * (v * scale_rows(w, p))),
+                discrepancy(a.type(), a.rows(), p, adjoint(v) * (b * vp))});
+}
+
 double trace_error(const Matrix& a, const Matrix& w) {
   const Matrix diagonal = tabulate(Type::z, a.rows(), 1, [&](int i, int) { return a(i, i); });
   return ratio(std::abs(sum(w) - sum(diagonal)), frobenius_norm(a) * order(a) * roundoff(a.type()));

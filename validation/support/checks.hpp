@@ -44,6 +44,8 @@ double least_squares_error(const Matrix& a, const Matrix& x, const Matrix& b);
 
 // A V = V diag(w), for any number of eigenpairs.
 double eigenpair_error(const Matrix& a, const Matrix& w, const Matrix& v);
+// A V = B V diag(w), and V^H B V = I.
+double pencil_error(const Matrix& a, const Matrix& b, const Matrix& w, const Matrix& v);
 // The eigenvalues sum to the trace.
 double trace_error(const Matrix& a, const Matrix& w);
 // Without vectors: the values are sorted, and their powers sum to the traces of A and of A^H A.

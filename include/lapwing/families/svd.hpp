@@ -43,6 +43,32 @@ inline int gesdd(char jobz, int m, int n, lapwing_complex_double* a, int lda, do
   return lapwing_zgesdd(jobz, m, n, a, lda, s, u, ldu, vt, ldvt);
 }
 
+// Selected singular values and vectors of a general matrix; il and iu count from the largest.
+inline int gesvdx(char jobu, char jobvt, char range, int m, int n, float* a, int lda, float vl,
+    float vu, int il, int iu, int* ns, float* s, float* u, int ldu, float* vt, int ldvt,
+    int* iwork) {
+  return lapwing_sgesvdx(jobu, jobvt, range, m, n, a, lda, vl, vu, il, iu, ns, s, u, ldu, vt, ldvt,
+      iwork);
+}
+inline int gesvdx(char jobu, char jobvt, char range, int m, int n, double* a, int lda, double vl,
+    double vu, int il, int iu, int* ns, double* s, double* u, int ldu, double* vt, int ldvt,
+    int* iwork) {
+  return lapwing_dgesvdx(jobu, jobvt, range, m, n, a, lda, vl, vu, il, iu, ns, s, u, ldu, vt, ldvt,
+      iwork);
+}
+inline int gesvdx(char jobu, char jobvt, char range, int m, int n, lapwing_complex_float* a,
+    int lda, float vl, float vu, int il, int iu, int* ns, float* s, lapwing_complex_float* u,
+    int ldu, lapwing_complex_float* vt, int ldvt, int* iwork) {
+  return lapwing_cgesvdx(jobu, jobvt, range, m, n, a, lda, vl, vu, il, iu, ns, s, u, ldu, vt, ldvt,
+      iwork);
+}
+inline int gesvdx(char jobu, char jobvt, char range, int m, int n, lapwing_complex_double* a,
+    int lda, double vl, double vu, int il, int iu, int* ns, double* s, lapwing_complex_double* u,
+    int ldu, lapwing_complex_double* vt, int ldvt, int* iwork) {
+  return lapwing_zgesvdx(jobu, jobvt, range, m, n, a, lda, vl, vu, il, iu, ns, s, u, ldu, vt, ldvt,
+      iwork);
+}
+
 // The least-squares solution of least norm, for a matrix of any rank.
 inline int gelsd(int m, int n, int nrhs, float* a, int lda, float* b, int ldb, float* s,
     float rcond, int* rank) {
@@ -230,6 +256,32 @@ inline int gesdd(char jobz, int m, int n, lapwing_complex_float* a, int lda, flo
 inline int gesdd(char jobz, int m, int n, lapwing_complex_double* a, int lda, double* s,
     lapwing_complex_double* u, int ldu, lapwing_complex_double* vt, int ldvt) {
   return lapwing_device_zgesdd(jobz, m, n, a, lda, s, u, ldu, vt, ldvt);
+}
+
+// Selected singular values and vectors of a general matrix; il and iu count from the largest.
+inline int gesvdx(char jobu, char jobvt, char range, int m, int n, float* a, int lda, float vl,
+    float vu, int il, int iu, int* ns, float* s, float* u, int ldu, float* vt, int ldvt,
+    int* iwork) {
+  return lapwing_device_sgesvdx(jobu, jobvt, range, m, n, a, lda, vl, vu, il, iu, ns, s, u, ldu, vt,
+      ldvt, iwork);
+}
+inline int gesvdx(char jobu, char jobvt, char range, int m, int n, double* a, int lda, double vl,
+    double vu, int il, int iu, int* ns, double* s, double* u, int ldu, double* vt, int ldvt,
+    int* iwork) {
+  return lapwing_device_dgesvdx(jobu, jobvt, range, m, n, a, lda, vl, vu, il, iu, ns, s, u, ldu, vt,
+      ldvt, iwork);
+}
+inline int gesvdx(char jobu, char jobvt, char range, int m, int n, lapwing_complex_float* a,
+    int lda, float vl, float vu, int il, int iu, int* ns, float* s, lapwing_complex_float* u,
+    int ldu, lapwing_complex_float* vt, int ldvt, int* iwork) {
+  return lapwing_device_cgesvdx(jobu, jobvt, range, m, n, a, lda, vl, vu, il, iu, ns, s, u, ldu, vt,
+      ldvt, iwork);
+}
+inline int gesvdx(char jobu, char jobvt, char range, int m, int n, lapwing_complex_double* a,
+    int lda, double vl, double vu, int il, int iu, int* ns, double* s, lapwing_complex_double* u,
+    int ldu, lapwing_complex_double* vt, int ldvt, int* iwork) {
+  return lapwing_device_zgesvdx(jobu, jobvt, range, m, n, a, lda, vl, vu, il, iu, ns, s, u, ldu, vt,
+      ldvt, iwork);
 }
 
 // The least-squares solution of least norm, for a matrix of any rank.

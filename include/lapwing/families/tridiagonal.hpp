@@ -144,6 +144,62 @@ inline int stebz(char range, char order, int n, double vl, double vu, int il, in
       isplit);
 }
 
+// All eigenvalues, and optionally eigenvectors, of a symmetric tridiagonal matrix.
+inline int stev(char jobz, int n, float* d, float* e, float* z, int ldz) {
+  return lapwing_sstev(jobz, n, d, e, z, ldz);
+}
+inline int stev(char jobz, int n, double* d, double* e, double* z, int ldz) {
+  return lapwing_dstev(jobz, n, d, e, z, ldz);
+}
+
+// As stev; the CPU library uses divide and conquer.
+inline int stevd(char jobz, int n, float* d, float* e, float* z, int ldz) {
+  return lapwing_sstevd(jobz, n, d, e, z, ldz);
+}
+inline int stevd(char jobz, int n, double* d, double* e, double* z, int ldz) {
+  return lapwing_dstevd(jobz, n, d, e, z, ldz);
+}
+
+// Selected eigenvalues, and optionally eigenvectors, of a symmetric tridiagonal matrix.
+inline int stevx(char jobz, char range, int n, float* d, float* e, float vl, float vu, int il,
+    int iu, float abstol, int* m, float* w, float* z, int ldz, int* ifail) {
+  return lapwing_sstevx(jobz, range, n, d, e, vl, vu, il, iu, abstol, m, w, z, ldz, ifail);
+}
+inline int stevx(char jobz, char range, int n, double* d, double* e, double vl, double vu, int il,
+    int iu, double abstol, int* m, double* w, double* z, int ldz, int* ifail) {
+  return lapwing_dstevx(jobz, range, n, d, e, vl, vu, il, iu, abstol, m, w, z, ldz, ifail);
+}
+
+// As stevx; the CPU library uses relatively robust representations.
+inline int stevr(char jobz, char range, int n, float* d, float* e, float vl, float vu, int il,
+    int iu, float abstol, int* m, float* w, float* z, int ldz, int* isuppz) {
+  return lapwing_sstevr(jobz, range, n, d, e, vl, vu, il, iu, abstol, m, w, z, ldz, isuppz);
+}
+inline int stevr(char jobz, char range, int n, double* d, double* e, double vl, double vu, int il,
+    int iu, double abstol, int* m, double* w, double* z, int ldz, int* isuppz) {
+  return lapwing_dstevr(jobz, range, n, d, e, vl, vu, il, iu, abstol, m, w, z, ldz, isuppz);
+}
+
+// As stevr, with room for nzc vectors; tryrac asks for eigenvalues of high relative accuracy.
+inline int stemr(char jobz, char range, int n, float* d, float* e, float vl, float vu, int il,
+    int iu, int* m, float* w, float* z, int ldz, int nzc, int* isuppz, int* tryrac) {
+  return lapwing_sstemr(jobz, range, n, d, e, vl, vu, il, iu, m, w, z, ldz, nzc, isuppz, tryrac);
+}
+inline int stemr(char jobz, char range, int n, double* d, double* e, double vl, double vu, int il,
+    int iu, int* m, double* w, double* z, int ldz, int nzc, int* isuppz, int* tryrac) {
+  return lapwing_dstemr(jobz, range, n, d, e, vl, vu, il, iu, m, w, z, ldz, nzc, isuppz, tryrac);
+}
+inline int stemr(char jobz, char range, int n, float* d, float* e, float vl, float vu, int il,
+    int iu, int* m, float* w, lapwing_complex_float* z, int ldz, int nzc, int* isuppz,
+    int* tryrac) {
+  return lapwing_cstemr(jobz, range, n, d, e, vl, vu, il, iu, m, w, z, ldz, nzc, isuppz, tryrac);
+}
+inline int stemr(char jobz, char range, int n, double* d, double* e, double vl, double vu, int il,
+    int iu, int* m, double* w, lapwing_complex_double* z, int ldz, int nzc, int* isuppz,
+    int* tryrac) {
+  return lapwing_zstemr(jobz, range, n, d, e, vl, vu, il, iu, m, w, z, ldz, nzc, isuppz, tryrac);
+}
+
 namespace device {
 
 // Reduces a symmetric or Hermitian matrix to real tridiagonal form.
@@ -281,6 +337,66 @@ inline int stebz(char range, char order, int n, double vl, double vu, int il, in
     const double* d, const double* e, int* m, int* nsplit, double* w, int* iblock, int* isplit) {
   return lapwing_device_dstebz(range, order, n, vl, vu, il, iu, abstol, d, e, m, nsplit, w, iblock,
       isplit);
+}
+
+// All eigenvalues, and optionally eigenvectors, of a symmetric tridiagonal matrix.
+inline int stev(char jobz, int n, float* d, float* e, float* z, int ldz) {
+  return lapwing_device_sstev(jobz, n, d, e, z, ldz);
+}
+inline int stev(char jobz, int n, double* d, double* e, double* z, int ldz) {
+  return lapwing_device_dstev(jobz, n, d, e, z, ldz);
+}
+
+// As stev; the CPU library uses divide and conquer.
+inline int stevd(char jobz, int n, float* d, float* e, float* z, int ldz) {
+  return lapwing_device_sstevd(jobz, n, d, e, z, ldz);
+}
+inline int stevd(char jobz, int n, double* d, double* e, double* z, int ldz) {
+  return lapwing_device_dstevd(jobz, n, d, e, z, ldz);
+}
+
+// Selected eigenvalues, and optionally eigenvectors, of a symmetric tridiagonal matrix.
+inline int stevx(char jobz, char range, int n, float* d, float* e, float vl, float vu, int il,
+    int iu, float abstol, int* m, float* w, float* z, int ldz, int* ifail) {
+  return lapwing_device_sstevx(jobz, range, n, d, e, vl, vu, il, iu, abstol, m, w, z, ldz, ifail);
+}
+inline int stevx(char jobz, char range, int n, double* d, double* e, double vl, double vu, int il,
+    int iu, double abstol, int* m, double* w, double* z, int ldz, int* ifail) {
+  return lapwing_device_dstevx(jobz, range, n, d, e, vl, vu, il, iu, abstol, m, w, z, ldz, ifail);
+}
+
+// As stevx; the CPU library uses relatively robust representations.
+inline int stevr(char jobz, char range, int n, float* d, float* e, float vl, float vu, int il,
+    int iu, float abstol, int* m, float* w, float* z, int ldz, int* isuppz) {
+  return lapwing_device_sstevr(jobz, range, n, d, e, vl, vu, il, iu, abstol, m, w, z, ldz, isuppz);
+}
+inline int stevr(char jobz, char range, int n, double* d, double* e, double vl, double vu, int il,
+    int iu, double abstol, int* m, double* w, double* z, int ldz, int* isuppz) {
+  return lapwing_device_dstevr(jobz, range, n, d, e, vl, vu, il, iu, abstol, m, w, z, ldz, isuppz);
+}
+
+// As stevr, with room for nzc vectors; tryrac asks for eigenvalues of high relative accuracy.
+inline int stemr(char jobz, char range, int n, float* d, float* e, float vl, float vu, int il,
+    int iu, int* m, float* w, float* z, int ldz, int nzc, int* isuppz, int* tryrac) {
+  return lapwing_device_sstemr(jobz, range, n, d, e, vl, vu, il, iu, m, w, z, ldz, nzc, isuppz,
+      tryrac);
+}
+inline int stemr(char jobz, char range, int n, double* d, double* e, double vl, double vu, int il,
+    int iu, int* m, double* w, double* z, int ldz, int nzc, int* isuppz, int* tryrac) {
+  return lapwing_device_dstemr(jobz, range, n, d, e, vl, vu, il, iu, m, w, z, ldz, nzc, isuppz,
+      tryrac);
+}
+inline int stemr(char jobz, char range, int n, float* d, float* e, float vl, float vu, int il,
+    int iu, int* m, float* w, lapwing_complex_float* z, int ldz, int nzc, int* isuppz,
+    int* tryrac) {
+  return lapwing_device_cstemr(jobz, range, n, d, e, vl, vu, il, iu, m, w, z, ldz, nzc, isuppz,
+      tryrac);
+}
+inline int stemr(char jobz, char range, int n, double* d, double* e, double vl, double vu, int il,
+    int iu, int* m, double* w, lapwing_complex_double* z, int ldz, int nzc, int* isuppz,
+    int* tryrac) {
+  return lapwing_device_zstemr(jobz, range, n, d, e, vl, vu, il, iu, m, w, z, ldz, nzc, isuppz,
+      tryrac);
 }
 
 }  // namespace device

@@ -157,13 +157,13 @@ Grading grading_of(const std::vector<Cross>& crosses, Shape shape) {
 }  // namespace
 
 template <class T>
-Grading measure_grading(Stream& stream, DeviceInput<T> a, Shape shape) {
+Grading measure_grading(Stream& stream, DeviceInput<T> a, Shape shape, Index bandwidth) {
   if (a.empty()) return {};
   const Index n = min(a.rows, a.cols);
   const Index parts = ceil_div(max(a.rows, a.cols), max(longest_measured_part(), 1));
   const Index first_row = shape == Shape::hermitian ? 0 : n;
   const Scratch<op::LineScale> on_device(stream, parts, first_row + n);
-  stream.submit(op::MeasureLineScales<T>{a, on_device});
+  stream.submit(op::MeasureLineScales<T>{a, on_device, bandwidth});
   const std::vector<op::LineScale> scales = stream.read(on_device.view());
   std::vector<Cross> crosses(n);
   for (Index k = 0; k < n; ++k) {

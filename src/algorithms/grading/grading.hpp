@@ -40,9 +40,10 @@ struct Grading {
 
 enum class Shape : char { general, hermitian };
 
-// One pass over the matrix, which is stored in full. Waits for the stream.
+// One pass over the matrix, of which both sides of the band are stored. Waits for the stream.
 template <class T>
-Grading measure_grading(Stream& stream, DeviceInput<T> a, Shape shape = Shape::general);
+Grading measure_grading(Stream& stream, DeviceInput<T> a, Shape shape = Shape::general,
+                        Index bandwidth = Region::unbounded);
 
 // The same for a tridiagonal matrix, or if its shape is general, a bidiagonal one.
 template <class R>

@@ -11,7 +11,8 @@ namespace lapwing::algorithms {
 
 // How the routine that was named finds vectors. Divide and conquer, which is all that the GPU has,
 // is accurate relative to a block's norm. QR iteration, inverse iteration and MRRR can do better.
-enum class Method : char { iteration, divide_and_conquer };
+// The routines in two stages find none, and reduce either triangle from its first column.
+enum class Method : char { iteration, divide_and_conquer, two_stages };
 
 // The largest block that the method solves by iteration, in effect: LAPACK iterates on parts of up
 // to 25 rows, and one merge loses little.

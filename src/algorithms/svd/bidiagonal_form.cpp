@@ -73,13 +73,13 @@ void BidiagonalForm<T>::singular_values(DeviceView<Real<T>> values) const {
 }
 
 template <class T>
-void BidiagonalForm<T>::inner_vectors(BidiagonalVectors<T> found, DeviceView<T> u,
-                                      DeviceView<T> v) const {
+void BidiagonalForm<T>::inner_vectors(BidiagonalVectors<T> found, DeviceView<T> u, DeviceView<T> v,
+                                      Index first) const {
   const auto stage = stream_.stage("undo the chase");
   const Index n = a_.cols;
-  found.move_to(stream_, u, v);
+  found.move_to(stream_, u, v, first);
   if (!left_sweeps_.empty())
-    apply_sweep_reflectors(stream_, sweeps(left_sweeps_), u.block(0, 0, n, n));
+    apply_sweep_reflectors(stream_, sweeps(left_sweeps_), u.block(0, 0, n, min(u.cols, n)));
   if (!right_sweeps_.empty()) apply_sweep_reflectors(stream_, sweeps(right_sweeps_), v);
 }
 

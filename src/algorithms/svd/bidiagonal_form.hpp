@@ -20,8 +20,10 @@ class BidiagonalForm {
   BidiagonalVectors<T> bidiagonal_vectors(Index largest_exact_block = 0) const {
     return {stream_, d_, e_, keeps_left_, keeps_right_, largest_exact_block};
   }
-  // Makes those the singular vectors of B, for the kept sides. u is the identity beyond B's order.
-  void inner_vectors(BidiagonalVectors<T> found, DeviceView<T> u, DeviceView<T> v) const;
+  // Makes those the singular vectors of B, for the kept sides and from that rank on. u is the
+  // identity beyond B's order.
+  void inner_vectors(BidiagonalVectors<T> found, DeviceView<T> u, DeviceView<T> v,
+                     Index first = 0) const;
   // c = op(Q) c for the left side, or c = op(P) c for the right. c may be empty.
   void apply(Side side, Op op, DeviceView<T> c) const;
 

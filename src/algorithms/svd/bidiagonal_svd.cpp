@@ -73,12 +73,14 @@ BidiagonalVectors<T>::BidiagonalVectors(Stream& stream, DeviceInput<Real<T>> d,
 }
 
 template <class T>
-void BidiagonalVectors<T>::move_to(Stream& stream, DeviceView<T> u, DeviceView<T> v) {
+void BidiagonalVectors<T>::move_to(Stream& stream, DeviceView<T> u, DeviceView<T> v, Index first) {
   const Index n = order_.rows;
   const auto embed = [&](Scratch<Real<T>> source, DeviceView<T> target) {
     if (target.empty()) return;
     if (target.rows > n) stream.submit(op::Fill<T>{target, T{0}, T{1}});
-    stream.submit(op::SelectRealColumns<T>{source, order_, target.block(0, 0, n, n)});
+    const Index count = min(target.cols, n);
+    stream.submit(op::SelectRealColumns<T>{source, order_.row_range(first, count),
+                                           target.block(0, 0, n, count)});
   };
   embed(std::move(left_), u);
   embed(std::move(right_), v);

@@ -20,9 +20,9 @@ class BidiagonalVectors {
   BidiagonalVectors(Stream& stream, DeviceInput<Real<T>> d, DeviceInput<Real<T>> e, bool want_u,
                     bool want_v, Index largest_exact_block);
 
-  // In the values' order. u and v are empty if not wanted. Either may be larger than B, in which
-  // case the rest is set to the identity.
-  void move_to(Stream& stream, DeviceView<T> u, DeviceView<T> v);
+  // In the values' order, from that rank on. u and v are empty if not wanted. Either may be larger
+  // than B, in which case the rest is set to the identity.
+  void move_to(Stream& stream, DeviceView<T> u, DeviceView<T> v, Index first = 0);
 
  private:
   Scratch<Real<T>> left_;

@@ -11,16 +11,20 @@
 namespace lapwing::algorithms {
 
 template <class T>
-void gesvd(Stream& stream, DeviceView<T> a, DeviceView<Real<T>> values, Index largest_exact_block,
-           bool want_u, bool want_v, FunctionRef<DeviceView<T>(Side)> room_for) {
+Ranks gesvd(Stream& stream, DeviceView<T> a, DeviceView<Real<T>> values, Selection selection,
+            Index largest_exact_block, bool want_u, bool want_v,
+            FunctionRef<DeviceView<T>(Side, Index)> room_for) {
   const BidiagonalForm<T> form(stream, a, want_u, want_v);
   form.singular_values(values);
+  const Ranks ranks = selection.among_descending(stream.read(values));
+  if (ranks.count() == 0) return ranks;
   BidiagonalVectors<T> found = form.bidiagonal_vectors(largest_exact_block);
-  const DeviceView<T> u = want_u ? room_for(Side::left) : DeviceView<T>{};
-  const DeviceView<T> v = want_v ? room_for(Side::right) : DeviceView<T>{};
-  form.inner_vectors(std::move(found), u, v);
+  const DeviceView<T> u = want_u ? room_for(Side::left, ranks.count()) : DeviceView<T>{};
+  const DeviceView<T> v = want_v ? room_for(Side::right, ranks.count()) : DeviceView<T>{};
+  form.inner_vectors(std::move(found), u, v, ranks.first);
   form.apply(Side::left, Op::none, u);
   form.apply(Side::right, Op::none, v);
+  return ranks;
 }
 
 template <class T>

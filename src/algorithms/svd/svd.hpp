@@ -2,18 +2,21 @@
 // largest entry is near 1. It cannot fail to converge.
 #pragma once
 
+#include "algorithms/tridiagonal/eigenproblem.hpp"
 #include "core/function_ref.hpp"
 #include "core/options.hpp"
 #include "device/stream.hpp"
 
 namespace lapwing::algorithms {
 
-// Destroys a. `room_for` is asked once for each wanted side, and late, when the largest workspace
-// has been given back. U has from a.cols to a.rows columns, and V is square. See BidiagonalVectors
-// for `largest_exact_block`.
+// Destroys a, finds all the values, and returns the ranks of the selected ones, counted from the
+// largest. `room_for` is asked for that many vectors, once for each wanted side, and late, when the
+// largest workspace has been given back. If all are selected, U may have up to a.rows columns. See
+// BidiagonalVectors for `largest_exact_block`.
 template <class T>
-void gesvd(Stream& stream, DeviceView<T> a, DeviceView<Real<T>> values, Index largest_exact_block,
-           bool want_u, bool want_v, FunctionRef<DeviceView<T>(Side)> room_for);
+Ranks gesvd(Stream& stream, DeviceView<T> a, DeviceView<Real<T>> values, Selection selection,
+            Index largest_exact_block, bool want_u, bool want_v,
+            FunctionRef<DeviceView<T>(Side, Index)> room_for);
 
 // Solves min |op(A) x - b| with the least |x|, counting as zero the singular values up to `cutoff`
 // times the largest, and returns the rank. b has a.rows rows, of which the first hold b on entry

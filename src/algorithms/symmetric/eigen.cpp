@@ -32,13 +32,13 @@ bool prefers_one_stage(const device::Properties& gpu, Index order, bool with_vec
 template <class T>
 class Reduction {
  public:
-  Reduction(Stream& stream, DeviceView<T> a, bool keep_q, const Grading& grading)
-      : stream_(stream), a_(a) {
-    if (prefers_one_stage<T>(stream.properties(), a.rows, keep_q, grading)) {
-      tau_ = Scratch<T>(stream, a.rows);
-      one_stage_ = try_vendor_sytrd(stream, Uplo::lower, a, tau_.view());
+  Reduction(Stream& stream, Hermitian<T> matrix, bool keep_q, const Grading& grading)
+      : stream_(stream), a_(matrix.a) {
+    if (!matrix.is_band && prefers_one_stage<T>(stream.properties(), a_.rows, keep_q, grading)) {
+      tau_ = Scratch<T>(stream, a_.rows);
+      one_stage_ = try_vendor_sytrd(stream, Uplo::lower, a_, tau_.view());
     }
-    if (!one_stage_) two_stages_.emplace(stream, a, keep_q);
+    if (!one_stage_) two_stages_.emplace(stream, a_, keep_q, matrix.is_band);
   }
 
   const Tridiagonal<Real<T>>& matrix() const {
@@ -73,16 +73,23 @@ struct PreparedHermitian {
 // eigenvalues only if the reduction starts at its large end. So such a matrix is turned round.
 template <class T>
 PreparedHermitian prepare_to_reduce(Stream& stream, Hermitian<T> matrix) {
-  complete(stream, matrix);
+  const Index width = matrix.is_band ? intermediate_bandwidth(matrix.a.rows) : Region::unbounded;
+  if (!matrix.is_band) complete(stream, matrix);
   if (matrix.uplo == Uplo::upper) stream.submit(op::Reverse<T>{matrix.a});
-  const Grading grading = measure_grading<T>(stream, matrix.a, Shape::hermitian);
+  const Grading grading = measure_grading<T>(stream, matrix.a, Shape::hermitian, width);
   hand_over_if_squares_underflow<Real<T>>(grading.depth);
   const int exponent = safe_scaling_exponent(matrix.largest);
-  rescale(stream, matrix.a, exponent);
+  rescale(stream, matrix.a, exponent, Region{width, width});
   return {grading, exponent};
 }
 
 }  // namespace
+
+template <class T>
+Hermitian<T> Hermitian<T>::as_lower(Stream& stream) const {
+  if (uplo == Uplo::upper) complete(stream, *this);
+  return {Uplo::lower, a, largest, is_band};
+}
 
 template <class T>
 int Hermitian<T>::complete_and_make_safe(Stream& stream) const {
@@ -99,7 +106,9 @@ template <class T>
 std::vector<Real<T>> eigenvalues(Stream& stream, Hermitian<T> matrix, Selection selection) {
   const auto [grading, exponent] = prepare_to_reduce(stream, matrix);
   if (!grading.falls_steadily()) hand_over_if_scales_are_mixed(grading);
-  const Reduction<T> reduced(stream, matrix.a, false, grading);
+  // Only a reduction in one stage keeps the small eigenvalues, and a band has no room for that.
+  if (matrix.is_band && !grading.is_narrow) hand_over_if_graded(grading, Method::iteration);
+  const Reduction<T> reduced(stream, matrix, false, grading);
   std::vector<Real<T>> values = bisect(stream, reduced.matrix(), selection.scaled(exponent)).values;
   scale_by_power_of_two(values, -exponent);
   return values;
@@ -107,14 +116,21 @@ std::vector<Real<T>> eigenvalues(Stream& stream, Hermitian<T> matrix, Selection 
 
 template <class T>
 Eigenpairs<T> eigenpairs(Stream& stream, Hermitian<T> matrix, Selection selection, Method method,
-                         VectorSpace<T> space) {
+                         VectorSpace<T> space, DeviceView<T> q) {
   const auto [grading, exponent] = prepare_to_reduce(stream, matrix);
   hand_over_if_graded(grading, method);
-  const Reduction<T> reduced(stream, matrix.a, true, grading);
+  const Reduction<T> reduced(stream, matrix, true, grading);
   Eigenpairs<T> pairs = divide_and_conquer(stream, reduced.matrix(), selection.scaled(exponent),
                                            space, {grading, method});
-  reduced.apply_q(pairs.vectors);
-  if (matrix.uplo == Uplo::upper) stream.submit(op::ReverseRows<T>{pairs.vectors});
+  const auto transform_back = [&](DeviceView<T> vectors) {
+    reduced.apply_q(vectors);
+    if (matrix.uplo == Uplo::upper) stream.submit(op::ReverseRows<T>{vectors});
+  };
+  transform_back(pairs.vectors);
+  if (!q.empty()) {
+    stream.submit(op::Fill<T>{q, 0, 1});
+    transform_back(q);
+  }
   scale_by_power_of_two(pairs.values, -exponent);
   return pairs;
 }

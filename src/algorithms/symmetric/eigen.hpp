@@ -1,4 +1,4 @@
-// The Hermitian eigensolver behind syev, syevd, syevr, syevx and their generalized forms.
+// The Hermitian eigensolver behind syev and its relatives, in full, packed and band storage.
 #pragma once
 
 #include "algorithms/grading/handover.hpp"
@@ -14,7 +14,11 @@ struct Hermitian {
   Uplo uplo;
   DeviceView<T> a;
   Real<T> largest;  // Its largest real or imaginary part, in magnitude.
+  // Then `a` is valid only within the intermediate bandwidth, and its other triangle is filled.
+  bool is_band = false;
 
+  // The same matrix, to be reduced from its first column.
+  Hermitian as_lower(Stream& stream) const;
   // Fills the other triangle, scales clear of overflow and underflow, and returns the power of two.
   int complete_and_make_safe(Stream& stream) const;
 };
@@ -24,8 +28,9 @@ struct Hermitian {
 template <class T>
 std::vector<Real<T>> eigenvalues(Stream& stream, Hermitian<T> matrix, Selection selection);
 
+// `q`, unless empty, receives a unitary matrix that reduces the given one to tridiagonal form.
 template <class T>
 Eigenpairs<T> eigenpairs(Stream& stream, Hermitian<T> matrix, Selection selection, Method method,
-                         VectorSpace<T> space);
+                         VectorSpace<T> space, DeviceView<T> q = {});
 
 }  // namespace lapwing::algorithms

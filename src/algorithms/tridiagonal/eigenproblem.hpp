@@ -77,6 +77,15 @@ struct Selection {
     };
     return {max(ranks.first, count_up_to(lower)), min(ranks.end, count_up_to(upper))};
   }
+
+  // For singular values, whose ranks count from the largest.
+  template <class R>
+  Ranks among_descending(const std::vector<R>& values) const {
+    const auto count_above = [&](double bound) -> Index {
+      return std::ranges::count_if(values, [&](R value) { return value > bound; });
+    };
+    return {max(ranks.first, count_above(upper)), min(ranks.end, count_above(lower))};
+  }
 };
 
 // Provides device memory for a number of eigenvectors. A solver asks once, as late as it can: by

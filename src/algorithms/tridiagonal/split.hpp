@@ -30,6 +30,21 @@ void clear_negligible_couplings(Tridiagonal<R>& t) {
   }
 }
 
+// Whether it is diagonally dominant once its diagonal is scaled to ones. Its entries then determine
+// each eigenvalue to high relative accuracy (Barlow and Demmel, SIAM J. Numer. Anal. 27, 1990).
+template <class R>
+bool is_scaled_diagonally_dominant(const Tridiagonal<R>& t) {
+  constexpr R margin = 0.999F;  // LAPACK's.
+  const auto root = [&](Index i) { return std::sqrt(std::fabs(t.diagonal[i])); };
+  R before = 0;
+  for (Index i = 0; i + 1 < t.order(); ++i) {
+    const R after = std::fabs(t.off_diagonal[i]) / root(i) / root(i + 1);
+    if (!(before + after < margin)) return false;
+    before = after;
+  }
+  return true;
+}
+
 template <class R>
 struct SplitTridiagonal : Tridiagonal<R> {
   explicit SplitTridiagonal(Tridiagonal<R> whole) : Tridiagonal<R>(std::move(whole)) {

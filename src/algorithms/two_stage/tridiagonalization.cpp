@@ -8,25 +8,30 @@
 namespace lapwing::algorithms {
 namespace {
 
-LAPWING_TUNABLE intermediate_bandwidth{"band.width.block", op::max_chase_bandwidth};
+LAPWING_TUNABLE widest_intermediate_band{"band.width.block", op::max_chase_bandwidth};
 
 }  // namespace
 
+Index intermediate_bandwidth(Index order) {
+  return min(min(widest_intermediate_band(), op::max_chase_bandwidth), order);
+}
+
 template <class T>
-Tridiagonalization<T>::Tridiagonalization(Stream& stream, DeviceView<T> a, bool keep_q)
+Tridiagonalization<T>::Tridiagonalization(Stream& stream, DeviceView<T> a, bool keep_q,
+                                          bool is_band)
     : stream_(stream),
       a_(a),
-      bandwidth_(min(min(intermediate_bandwidth(), op::max_chase_bandwidth), a.rows)),
-      tau_(stream, a.rows - bandwidth_),
+      bandwidth_(intermediate_bandwidth(a.rows)),
+      tau_(stream, is_band ? 0 : a.rows - bandwidth_),
       packed_sweeps_(stream, keep_q ? a.rows * (a.rows - 1) / 2 : 0) {
-  reduce_to_band(stream, a, bandwidth_, tau_.view());
+  if (!is_band) reduce_to_band(stream, a, bandwidth_, tau_.view());
   matrix_ = chase_bulges(stream, a, sweeps());
 }
 
 template <class T>
 void Tridiagonalization<T>::apply_q(DeviceView<T> c) const {
   apply_sweep_reflectors(stream_, sweeps(), c);
-  apply_band_reflectors(stream_, a_, tau_, c);
+  if (!tau_.empty()) apply_band_reflectors(stream_, a_, tau_, c);
 }
 
 LAPWING_INSTANTIATE_TYPE(class Tridiagonalization);

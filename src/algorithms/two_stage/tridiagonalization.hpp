@@ -8,11 +8,15 @@
 
 namespace lapwing::algorithms {
 
+// The width of the band between the two stages.
+Index intermediate_bandwidth(Index order);
+
 template <class T>
 class Tridiagonalization {
  public:
-  // `a` is stored in full and scaled clear of overflow. It holds part of Q from now on.
-  Tridiagonalization(Stream& stream, DeviceView<T> a, bool keep_q);
+  // `a` is stored in full and scaled clear of overflow. It holds part of Q from now on. A
+  // matrix that `is_band`, of the intermediate width, is read only there and needs one stage.
+  Tridiagonalization(Stream& stream, DeviceView<T> a, bool keep_q, bool is_band = false);
 
   const Tridiagonal<Real<T>>& matrix() const { return matrix_; }
   // c = Q c

@@ -21,7 +21,8 @@ void CpuCall::prepare(void* function) {
 // The CPU library may read a column too far: see host/array.hpp. A matrix that it keeps in a
 // workspace has a stride like one of the call's own, or like that of a block reflector.
 Index CpuCall::spare_entries(int i, Index entries) const {
-  if (call_.parameter(i).role != Role::work && i != result_.index) return call_.facts(i).stride;
+  const bool is_workspace = call_.parameter(i).role == Role::work || call_.facts(i).minimum > 0;
+  if (!is_workspace) return call_.facts(i).stride;
   Index widest = host::reflector_stride;
   for (int k = 0; k < call_.count(); ++k) {
     widest = std::max({widest, call_.facts(k).stride, call_.facts(k).cols});
@@ -72,15 +73,20 @@ void CpuCall::capitalise_options() {
 }
 
 void CpuCall::lengthen_result(int i) {
-  result_ = {i, call_.address(i), std::move(buffers_[i])};
+  const void* const home = call_.address(i);
+  results_.push_back({i, call_.address(i), std::move(buffers_[i])});
   allocate(i, call_.facts(i).minimum);
-  std::memset(call_.address(i), 0, call_.entry_bytes(i));
+  const std::size_t bytes = call_.facts(i).rows * call_.entry_bytes(i);
+  std::memset(call_.address(i), 0, bytes);
+  if (call_.parameter(i).access == Access::inout) std::memcpy(call_.address(i), home, bytes);
 }
 
-void CpuCall::copy_result_back() {
-  if (result_.index < 0) return;
-  std::memcpy(result_.home, call_.address(result_.index), call_.entry_bytes(result_.index));
-  call_.rebind(result_.index, result_.home);
+void CpuCall::copy_results_back() {
+  for (const Result& result : results_) {
+    const int i = result.index;
+    std::memcpy(result.home, call_.address(i), call_.facts(i).rows * call_.entry_bytes(i));
+    call_.rebind(i, result.home);
+  }
 }
 
 void CpuCall::supply_workspace() {
@@ -89,13 +95,17 @@ void CpuCall::supply_workspace() {
   for (int i = 0; i < call_.count(); ++i) {
     const Role role = call_.parameter(i).role;
     if (role == Role::work) allocate(i, call_.facts(i).minimum);
-    if (role == Role::array && call_.facts(i).minimum > 0) lengthen_result(i);
     if (role == Role::fixed || role == Role::info) set_integer(i, call_.facts(i).minimum);
     if (role == Role::length) set_integer(i, -1);
     has_query = has_query || role == Role::length;
   }
-  if (!has_query) return;
+  if (has_query) query_workspace();
+  for (int i = 0; i < call_.count(); ++i) {
+    if (call_.facts(i).has_entries() && call_.facts(i).minimum > 0) lengthen_result(i);
+  }
+}
 
+void CpuCall::query_workspace() {
   invoke();
   for (int i = 0; i < call_.count(); ++i) {
     const int length = call_.parameter(i).length;
@@ -122,7 +132,7 @@ Index CpuCall::invoke() {
     *static_cast<double*>(call_.address(last)) =
         call_fortran<double, longest>(function_, addresses, last);
   }
-  copy_result_back();
+  copy_results_back();
   const auto info =
       static_cast<int>(call_.parameter(last).role == Role::info ? call_.integer(last) : 0);
   if (info < 0 && !call_.parameter(-info - 1).is_hidden()) {

@@ -4,6 +4,7 @@
 #include <array>
 #include <cstddef>
 #include <memory>
+#include <vector>
 
 #include "api/descriptors/call.hpp"
 
@@ -29,18 +30,20 @@ class CpuCall {
   void capitalise_options();
   void supply_workspace();
   void lengthen_result(int i);
-  void copy_result_back();
+  void copy_results_back();
+  void query_workspace();
 
   Call call_;
   void* function_ = nullptr;
   std::array<Index, max_arguments> integers_{};  // Little-endian, so that any width reads them.
   std::array<std::unique_ptr<std::byte[]>, max_arguments> buffers_;
-  // The result that LAPACK leaves at the head of a workspace, if there is one.
-  struct {
-    int index = -1;
-    void* home = nullptr;
+  // A result that LAPACK leaves at the head of a longer array.
+  struct Result {
+    int index;
+    void* home;
     std::unique_ptr<std::byte[]> home_buffer;  // If that, too, is this object's.
-  } result_;
+  };
+  std::vector<Result> results_;
 };
 
 }  // namespace lapwing::api

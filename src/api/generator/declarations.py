@@ -98,16 +98,14 @@ def check_clauses(arguments: list[Argument]) -> None:
             "given": argument.access == "inout",
             "positive": is_array and argument.element == "R",
             "holds": is_array and argument.element != "int" and bool(argument.shape),
-            "heads": is_array and argument.access == "out" and not argument.shape,
+            "heads": is_array and argument.access != "in" and len(argument.shape) < 2,
             "typically": argument.by_value and argument.role != Role.OPTION,
         }
         for clause in argument.clauses:
             if not suits.get(clause, True):
                 raise TableError(f"{argument.name} cannot have `{clause}`")
-    heads = [argument for argument in arguments if "heads" in argument.clauses]
-    has_query = any(argument.role == Role.LENGTH for argument in arguments)
-    if len(heads) + has_query > 1 or any("if" in argument.clauses for argument in heads):
-        raise TableError("`heads` cannot go with another, with `if` or with a `length`")
+        if {"heads", "if"} <= argument.clauses.keys():
+            raise TableError(f"{argument.name} cannot have both `heads` and `if`")
 
 
 def check_list(arguments: list[Argument]) -> None:

@@ -116,6 +116,13 @@ def workspaces(signature: Signature) -> tuple[list[str], list[str]]:
     return declared, grown
 
 
+def copy_head(argument: Argument, is_result: bool) -> str:
+    """Between the caller's entries and the longer array that they head."""
+    ends = [f"given.{argument.name}{'.data()' if argument.shape else ''}", f"{argument.name}.data()"]
+    source, target = reversed(ends) if is_result else ends
+    return f"std::copy_n({source}, {argument.shape[0] if argument.shape else 1}, {target});"
+
+
 def body(entry: Entry, signature: Signature) -> list[str]:
     stems = {r.name[1:] for r in entry.routines if r.signature is signature}
     if len(stems) > 1:
@@ -135,8 +142,9 @@ def body(entry: Entry, signature: Signature) -> list[str]:
     lines.append("int info = 0;")
     if grown:
         lines += [call, "if (info != 0) return info;", *grown]
-    lines.append(call)
-    lines += [f"*given.{a.name} = *{a.name}.data();" for a in arguments if "heads" in a.clauses]
+    heads = [a for a in arguments if "heads" in a.clauses]
+    lines += [copy_head(a, is_result=False) for a in heads if a.access == "inout"]
+    lines += [call, *(copy_head(a, is_result=True) for a in heads)]
     return [*lines, "return info;"]
 
 
@@ -157,7 +165,7 @@ def typed_call(entry: Entry) -> list[str]:
 
 
 def header(family: Family) -> str:
-    lines = [*C_PREAMBLE, "#pragma once", '#include "host/typed_call.hpp"', ""]
+    lines = [*C_PREAMBLE, "#pragma once", "#include <algorithm>", '#include "host/typed_call.hpp"', ""]
     lines += ["namespace lapwing::host::lapack {", ""]
     for entry in family.entries:
         if "cpu" not in entry.signatures[0].keys:

@@ -24,11 +24,12 @@ struct LineScale {
 
 // Measures the lines that cross the diagonal. `scales` has a column for each of those columns, and
 // then, unless it ends there, one for each of those rows. A line is cut into as many equal parts as
-// `scales` has rows.
+// `scales` has rows. Entries further than `bandwidth` from the diagonal count as zeros, unread.
 template <class T>
 struct MeasureLineScales {
   DeviceView<const T> a;
   DeviceView<LineScale> scales;
+  Index bandwidth;
 };
 
 // A vector of a split matrix lies in one block of rows, and blocks[i] is the block of row i.

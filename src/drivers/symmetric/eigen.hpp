@@ -3,7 +3,7 @@
 #pragma once
 
 #include <cmath>
-#include <vector>
+#include <cstddef>
 
 #include "algorithms/cholesky/cholesky.hpp"
 #include "algorithms/common/inspect.hpp"
@@ -22,58 +22,70 @@ namespace detail {
 template <class T>
 algorithms::Eigenpairs<T> solve_hermitian(Transaction& transaction, algorithms::Hermitian<T> matrix,
                                           algorithms::Selection selection, Method method,
-                                          Operand<T> z) {
+                                          Operand<T> z, DeviceView<T> q = {}) {
+  if (method == Method::two_stages) matrix = matrix.as_lower(transaction.stream());
   if (z.empty()) return {algorithms::eigenvalues(transaction.stream(), matrix, selection), {}};
   // With a range of values, the caller need only have room for the vectors that are found.
   const auto space = [&](Index count) { return transaction.output(z.col_range(0, count)); };
-  return algorithms::eigenpairs<T>(transaction.stream(), matrix, selection, method, space);
+  return algorithms::eigenpairs<T>(transaction.stream(), matrix, selection, method, space, q);
 }
 
-// Returns the number of eigenvalues.
+// Destroys a. Returns the number of eigenvalues.
 template <class T>
-std::size_t solve_standard(Transaction& transaction, Method method, Uplo uplo, InputOperand<T> a,
+std::size_t solve_standard(Transaction& transaction, Method method, Uplo uplo, Loaded<T> a,
                            algorithms::Selection selection, Operand<Real<T>> w, Operand<T> z) {
-  const auto copy = transaction.load_copy(a, Region::hermitian(uplo));
-  const auto pairs =
-      solve_hermitian<T>(transaction, {uplo, copy, copy.largest}, selection, method, z);
+  const auto pairs = solve_hermitian<T>(transaction, {uplo, a, a.largest}, selection, method, z);
   store_pairs(transaction, pairs, w, z);
   return pairs.values.size();
 }
 
+template <class T>
+std::size_t solve_standard(Transaction& transaction, Method method, Uplo uplo, InputOperand<T> a,
+                           algorithms::Selection selection, Operand<Real<T>> w, Operand<T> z) {
+  return solve_standard<T>(transaction, method, uplo,
+                           transaction.load_copy(a, Region::hermitian(uplo)), selection, w, z);
+}
+
 struct PencilOutcome {
-  Index info;
+  Index minor;  // The order of B's first that is not positive definite, or 0.
   std::size_t found;
+
+  Index info(Index order) const { return minor == 0 ? 0 : order + minor; }
 };
+
+// Destroys a, and leaves B's factor in b for the caller to store.
+template <class T>
+PencilOutcome solve_loaded_pencil(Transaction& transaction, Method method, Index itype, Uplo uplo,
+                                  DeviceView<T> a, DeviceView<T> b, algorithms::Selection selection,
+                                  Operand<Real<T>> w, Operand<T> z) {
+  Stream& stream = transaction.stream();
+  if (const Index minor = algorithms::potrf(stream, uplo, b); minor > 0) return {minor, 0};
+  const algorithms::Pencil<T> pencil{static_cast<algorithms::PencilType>(itype), uplo, b};
+  pencil.make_standard(stream, a);
+  const Real<T> largest = algorithms::largest_entry<T>(stream, a, Region::triangle(uplo));
+  if (!std::isfinite(largest)) throw CpuIsMoreAccurate{"the pencil overflows in standard form"};
+  const auto pairs = solve_hermitian<T>(transaction, {uplo, a, largest}, selection, method, z);
+  if (!pairs.vectors.empty()) pencil.recover_vectors(stream, pairs.vectors);
+  store_pairs(transaction, pairs, w, z);
+  return {0, pairs.values.size()};
+}
 
 template <class T>
 PencilOutcome solve_pencil(Transaction& transaction, Method method, Index itype, Uplo uplo,
                            InputOperand<T> a, Operand<T> b, algorithms::Selection selection,
                            Operand<Real<T>> w, Operand<T> z) {
-  Stream& stream = transaction.stream();
-  const Region triangle = Region::triangle(uplo);
   const DeviceView<T> copy = transaction.load_copy(a, Region::hermitian(uplo));
   const DeviceView<T> factor = transaction.load_copy(b, Region::hermitian(uplo));
-  if (const Index minor = algorithms::potrf(stream, uplo, factor); minor > 0) {
+  const PencilOutcome outcome =
+      solve_loaded_pencil(transaction, method, itype, uplo, copy, factor, selection, w, z);
+  if (const Index minor = outcome.minor; minor > 0) {
     const auto leading = [](auto matrix, Index order) { return matrix.block(0, 0, order, order); };
     transaction.store(leading(factor, minor), leading(b, minor), Region::strictly(uplo));
     transaction.store(leading(factor, minor - 1), leading(b, minor - 1), Region{0, 0});
-    return {a.rows + minor, 0};
+  } else {
+    transaction.store(factor, b, Region::triangle(uplo));
   }
-
-  const algorithms::Pencil<T> pencil{static_cast<algorithms::PencilType>(itype), uplo, factor};
-  pencil.make_standard(stream, copy);
-  const Real<T> largest = algorithms::largest_entry<T>(stream, copy, triangle);
-  if (!std::isfinite(largest)) throw CpuIsMoreAccurate{"the pencil overflows in standard form"};
-  const auto pairs = solve_hermitian<T>(transaction, {uplo, copy, largest}, selection, method, z);
-  if (!pairs.vectors.empty()) pencil.recover_vectors(stream, pairs.vectors);
-  store_pairs(transaction, pairs, w, z);
-  transaction.store(factor, b, triangle);
-  return {0, pairs.values.size()};
-}
-
-// The solver has no vector that fails to converge.
-inline void store_no_failures(Transaction& transaction, std::size_t found, IntegerOperand ifail) {
-  if (ifail.size > 0) transaction.store_integers(std::vector<Index>(found), ifail);
+  return outcome;
 }
 
 }  // namespace detail
@@ -86,24 +98,21 @@ void syev(Transaction& transaction, Method method, char jobz, Uplo uplo, Operand
 }
 
 template <class T>
-void syevx(Transaction& transaction, Uplo uplo, Operand<T> a, algorithms::Selection selection,
-           IntegerOperand m, Operand<Real<T>> w, Operand<T> z, IntegerOperand ifail) {
+void syevx(Transaction& transaction, Method method, Uplo uplo, Operand<T> a,
+           algorithms::Selection selection, IntegerOperand m, Operand<Real<T>> w, Operand<T> z,
+           IntegerOperand ifail) {
   const std::size_t found =
-      detail::solve_standard<T>(transaction, Method::iteration, uplo, a, selection, w, z);
-  store_count(transaction, found, m);
-  detail::store_no_failures(transaction, found, ifail);
+      detail::solve_standard<T>(transaction, method, uplo, a, selection, w, z);
+  store_count_and_failures(transaction, found, m, ifail);
 }
 
 template <class T>
-void syevr(Transaction& transaction, Uplo uplo, Operand<T> a, algorithms::Selection selection,
-           IntegerOperand m, Operand<Real<T>> w, Operand<T> z, IntegerOperand isuppz) {
+void syevr(Transaction& transaction, Method method, Uplo uplo, Operand<T> a,
+           algorithms::Selection selection, IntegerOperand m, Operand<Real<T>> w, Operand<T> z,
+           IntegerOperand isuppz) {
   const std::size_t found =
-      detail::solve_standard<T>(transaction, Method::iteration, uplo, a, selection, w, z);
-  store_count(transaction, found, m);
-  if (isuppz.size == 0) return;
-  std::vector<Index> supports;
-  for (std::size_t j = 0; j < found; ++j) supports.insert(supports.end(), {1, a.rows});
-  transaction.store_integers(supports, isuppz);
+      detail::solve_standard<T>(transaction, method, uplo, a, selection, w, z);
+  store_count_and_supports(transaction, found, m, a.rows, isuppz);
 }
 
 // Also sygvd.
@@ -111,18 +120,17 @@ template <class T>
 Index sygv(Transaction& transaction, Method method, Index itype, char jobz, Uplo uplo, Operand<T> a,
            Operand<T> b, Operand<Real<T>> w) {
   const Operand<T> z = jobz == 'V' ? a : Operand<T>{};
-  return detail::solve_pencil<T>(transaction, method, itype, uplo, a, b, {}, w, z).info;
+  return detail::solve_pencil<T>(transaction, method, itype, uplo, a, b, {}, w, z).info(a.rows);
 }
 
 template <class T>
 Index sygvx(Transaction& transaction, Index itype, Uplo uplo, Operand<T> a, Operand<T> b,
             algorithms::Selection selection, IntegerOperand m, Operand<Real<T>> w, Operand<T> z,
             IntegerOperand ifail) {
-  const auto [info, found] =
+  const detail::PencilOutcome outcome =
       detail::solve_pencil<T>(transaction, Method::iteration, itype, uplo, a, b, selection, w, z);
-  store_count(transaction, found, m);
-  detail::store_no_failures(transaction, found, ifail);
-  return info;
+  store_count_and_failures(transaction, outcome.found, m, ifail);
+  return outcome.info(a.rows);
 }
 
 template <class T>

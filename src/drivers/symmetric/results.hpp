@@ -22,4 +22,21 @@ void store_pairs(Transaction& transaction, const algorithms::Eigenpairs<T>& pair
   store_list(transaction, pairs.values, w);
 }
 
+// The solvers have no vector that fails to converge.
+inline void store_count_and_failures(Transaction& transaction, std::size_t found, IntegerOperand m,
+                                     IntegerOperand ifail) {
+  store_count(transaction, found, m);
+  if (ifail.size > 0) transaction.store_integers(std::vector<Index>(found), ifail);
+}
+
+// Any of a vector's entries may be nonzero.
+inline void store_count_and_supports(Transaction& transaction, std::size_t found, IntegerOperand m,
+                                     Index order, IntegerOperand isuppz) {
+  store_count(transaction, found, m);
+  if (isuppz.size == 0) return;
+  std::vector<Index> supports;
+  for (std::size_t j = 0; j < found; ++j) supports.insert(supports.end(), {1, order});
+  transaction.store_integers(supports, isuppz);
+}
+
 }  // namespace lapwing::drivers

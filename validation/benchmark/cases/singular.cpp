@@ -28,6 +28,30 @@ void gesdd(Trial& trial, const Shape& shape) {
   };
 }
 
+// The largest tenth of the singular triplets.
+void gesvdx(Trial& trial, const Shape& shape) {
+  const int k = shape.smaller();
+  const int wanted = (k + 9) / 10;
+  const Matrix original = random_matrix(shape.type, shape.m, shape.n);
+  const Matrix a = trial.update("a", original, 1, 0);
+  const Matrix found = trial.output("found", Type::integer, 1);
+  const Matrix s = trial.output("s", real_type(shape.type), k);
+  const Matrix u = trial.output("u", shape.type, shape.m, wanted);
+  const Matrix vt = trial.output("vt", shape.type, wanted, shape.n);
+  const Matrix failed = trial.output("failed", Type::integer, 12 * k);
+  trial.flops = shape.qr_flops() + (4.0 / 3 * k + 4.0 * wanted) * k * k;
+  trial.call = [=](const Library& library) {
+    return library.call(shape.type, "gesvdx", 'V', 'V', 'I', shape.m, shape.n, a, a.ld(), 0.0, 0.0,
+                        1, wanted, found, s, u, u.ld(), vt, vt.ld(), failed);
+  };
+  trial.check = [=] {
+    const Matrix p = probe(u);
+    return worst({require(found(0).real() == wanted), orthogonality(u),
+                  discrepancy(shape.type, shape.larger(), u * scale_rows(s.top(wanted), p),
+                              original * (adjoint(vt) * p))});
+  };
+}
+
 void gebrd(Trial& trial, const Shape& shape) {
   const int n = shape.n;
   if (shape.m < n) throw std::invalid_argument("the check needs m >= n");
@@ -52,7 +76,10 @@ void gebrd(Trial& trial, const Shape& shape) {
   };
 }
 
-const Cases singular{{"gesdd", gesdd<'S'>}, {"gesdd-values", gesdd<'N'>}, {"gebrd", gebrd}};
+const Cases singular{{"gesdd", gesdd<'S'>},
+                     {"gesdd-values", gesdd<'N'>},
+                     {"gesvdx-tenth", gesvdx},
+                     {"gebrd", gebrd}};
 
 }  // namespace
 }  // namespace lapwing::validation::benchmark

@@ -5,7 +5,7 @@
 namespace lapwing::validation::benchmark {
 namespace {
 
-template <char job>
+template <char job, bool has_two_stages = false>
 void syevd(Trial& trial, const Shape& shape) {
   const int n = shape.order();
   const Matrix original = random_hermitian(shape.type, n);
@@ -13,7 +13,8 @@ void syevd(Trial& trial, const Shape& shape) {
   const Matrix w = trial.output("w", real_type(shape.type), n);
   trial.flops = (job == 'V' ? 14.0 : 4.0) / 3 * n * n * n;
   trial.call = [=](const Library& library) {
-    return library.call(shape.type, "syevd/heevd", job, 'L', n, a, n, w);
+    return library.call(shape.type, has_two_stages ? "syevd_2stage/heevd_2stage" : "syevd/heevd",
+                        job, 'L', n, a, n, w);
   };
   trial.check = [=] {
     const double values = hermitian_eigenvalue_error(original, w);
@@ -53,16 +54,14 @@ void sygvd(Trial& trial, const Shape& shape) {
   trial.call = [=](const Library& library) {
     return library.call(shape.type, "sygvd/hegvd", 1, 'V', 'L', n, a, n, b, n, w);
   };
-  trial.check = [=] {
-    const Matrix p = probe(a);
-    const Matrix vp = a * p;
-    return worst({discrepancy(shape.type, n, stiffness * vp, mass * (a * scale_rows(w, p))),
-                  discrepancy(shape.type, n, p, adjoint(a) * (mass * vp))});
-  };
+  trial.check = [=] { return pencil_error(stiffness, mass, w, a); };
 }
 
-const Cases symmetric{
-    {"syevd", syevd<'V'>}, {"syevd-values", syevd<'N'>}, {"syevx-tenth", syevx}, {"sygvd", sygvd}};
+const Cases symmetric{{"syevd", syevd<'V'>},
+                      {"syevd-values", syevd<'N'>},
+                      {"syevd_2stage", syevd<'N', true>},
+                      {"syevx-tenth", syevx},
+                      {"sygvd", sygvd}};
 
 }  // namespace
 }  // namespace lapwing::validation::benchmark
