@@ -27,6 +27,16 @@ assert cula.culaInitialize() == 0
 assert cula.culaDpotrf(ctypes.c_char(b"l"), 1, ctypes.byref(a), 1) == 0
 print(round(a.value, 9))
 """
+MAKEFILE = """\
+include $(CULA_ROOT)/examples/common/common.mk
+
+INCLUDES = -I${CULA_INC_PATH}
+LIBS = -lcula_core -lcula_lapack
+
+build64:
+\t${CC} -o from_c $(SOURCES)/cula.c $(CFLAGS) $(INCLUDES) $(LIBPATH64) $(LIBS)
+\t${FC} -o from_fortran $(SOURCES)/relink.f -L${CULA_LIB_PATH_64} -lcula_lapack_link
+"""
 
 
 class Examples(unittest.TestCase):
@@ -125,6 +135,13 @@ class Examples(unittest.TestCase):
         )
         flags = ["-DCULA_USE_CUDA_COMPLEX", f"-I{CUDA_HEADERS}", *self.cula_flags()]
         self.execute(CXX, "-fsyntax-only", source, *flags)
+
+    def test_cula_makefile_that_includes_common_mk(self):
+        (self.folder / "Makefile").write_text(MAKEFILE)
+        self.execute("make", f"CULA_ROOT={self.cula_root}", f"SOURCES={EXAMPLES}")
+        self.uses_cula_root = True
+        self.assertEqual(self.output_on_gpu("./from_c"), SOLUTION)
+        self.assertEqual(self.output_on_gpu("./from_fortran"), SOLUTION)
 
     def test_cula_through_ctypes(self):
         self.uses_cula_root = True

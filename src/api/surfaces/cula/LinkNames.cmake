@@ -25,6 +25,7 @@ install(FILES ${link_names} "${link_interface}" DESTINATION "${CMAKE_INSTALL_LIB
 
 # What CULA_ROOT may name: a folder with CULA's own layout.
 set(root "${CMAKE_INSTALL_DATADIR}/lapwing/cula")
+install(FILES surfaces/cula/common.mk DESTINATION "${root}/examples/common")
 foreach(link IN ITEMS "include;${CMAKE_INSTALL_FULL_INCLUDEDIR}/cula"
                       "lib64;${CMAKE_INSTALL_FULL_LIBDIR}")
   list(POP_FRONT link name target)
