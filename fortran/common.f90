@@ -21,17 +21,24 @@ module lapwing_common
       lapwing_set_threads, lapwing_get_threads, lapwing_set_log, lapwing_get_log, &
       lapwing_set_log_file, lapwing_set_cpu_lapack, lapwing_free_buffers, lapwing_host_alloc, &
       lapwing_host_free, lapwing_set_reuse, lapwing_get_reuse, lapwing_keep, lapwing_changed, &
-      lapwing_release
+      lapwing_release, lapwing_enable, lapwing_disable, lapwing_set_recording, &
+      lapwing_report_json, lapwing_info_json, lapwing_why_no_gpu
 
   abstract interface
     integer(c_int) function integer_getter() bind(c)
+      import
+    end function
+    type(c_ptr) function text_getter() bind(c)
       import
     end function
   end interface
 
   procedure(integer_getter), bind(c) :: lapwing_last_device, lapwing_device_count, &
       lapwing_get_route, lapwing_get_device, lapwing_get_threads, lapwing_get_log, &
-      lapwing_get_reuse
+      lapwing_get_reuse, lapwing_enable, lapwing_disable
+  procedure(text_getter), bind(c, name="lapwing_report_json") :: c_report_json
+  procedure(text_getter), bind(c, name="lapwing_info_json") :: c_info_json
+  procedure(text_getter), bind(c, name="lapwing_why_no_gpu") :: c_why_no_gpu
 
   interface
     integer(c_int) function lapwing_set_route(route) bind(c)
@@ -51,6 +58,10 @@ module lapwing_common
       integer(c_int), value :: count
     end function
     integer(c_int) function lapwing_set_reuse(on) bind(c)
+      import
+      integer(c_int), value :: on
+    end function
+    integer(c_int) function lapwing_set_recording(on) bind(c)
       import
       integer(c_int), value :: on
     end function
@@ -138,6 +149,21 @@ contains
     call copy_text(c_version(), text)
   end function
 
+  function lapwing_report_json() result(text)
+    character(:), allocatable :: text
+    call copy_text(c_report_json(), text)
+  end function
+
+  function lapwing_info_json() result(text)
+    character(:), allocatable :: text
+    call copy_text(c_info_json(), text)
+  end function
+
+  function lapwing_why_no_gpu() result(text)
+    character(:), allocatable :: text
+    call copy_text(c_why_no_gpu(), text)
+  end function
+
   integer(c_int) function lapwing_set_log_file(path)
     character(*), intent(in) :: path
     lapwing_set_log_file = c_set_log_file(trim(path) // c_null_char)
@@ -164,6 +190,10 @@ contains
     type(c_ptr), intent(in) :: address
     character(:), allocatable, intent(out) :: text
     character(kind=c_char), pointer :: letters(:)
+    if (.not. c_associated(address)) then
+      text = ""
+      return
+    end if
     call c_f_pointer(address, letters, [strlen(address)])
     allocate (character(size(letters)) :: text)
     text = transfer(letters, text)

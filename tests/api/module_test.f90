@@ -15,6 +15,7 @@ program module_test
   call bad_arguments()
   call kept_arrays()
   call expect(lapwing_last_device() >= 0, "the GPU ran")
+  call reports()
   call settings()
   if (failures > 0) error stop 1
 
@@ -150,6 +151,20 @@ contains
     call expect(lapwing_last_error() == "lapwing_keep: argument 1 (array) has gaps", "with a cause")
     call expect(lapwing_keep(tensor) == 0, "a complex array is kept")
     call expect(lapwing_release(tensor) == 0, "and released")
+  end subroutine
+
+  subroutine reports()
+    real(dp) :: a(3, 3)
+    a = matrix
+    call expect(lapwing_enable() == 0, "the process is taken over")
+    call expect(lapwing_set_recording(2) == lapwing_error_setting, "an illegal switch")
+    call expect(lapwing_set_recording(1) == 0, "a recording starts")
+    call expect(index(lapwing_report_json(), "dpotrf") == 0, "it starts empty")
+    call lapwing_potrf(a)
+    call expect(index(lapwing_report_json(), '"dpotrf"') > 0, "it has the call")
+    call expect(index(lapwing_info_json(), '"using_gpu"') > 0, "the facts")
+    call expect(len(lapwing_why_no_gpu()) == 0, "C's null is an empty text")
+    call expect(lapwing_disable() == 0, "the process is given back")
   end subroutine
 
   subroutine settings()
