@@ -1,11 +1,11 @@
 """Reads cula.toml, which says which routines CULA had and what it called them."""
 
 import re
-import tomllib
 from dataclasses import dataclass
 from pathlib import Path
 
 from .model import OPERAND_ROLES, Argument, Family, Routine, routines_of
+from .toml import tomllib
 
 
 @dataclass(frozen=True)

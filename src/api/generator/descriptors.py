@@ -161,7 +161,7 @@ def describe_workspace(signature: Signature) -> list[str]:
 def parameter(signature: Signature, argument: Argument) -> str:
     fields = [
         f'"{argument.name}"',
-        f"Role::{argument.role}",
+        f"Role::{argument.role.value}",
         f"Element::{ELEMENTS[argument.element]}",
         f"Access::{argument.access}",
         f'"{argument.letters}"',

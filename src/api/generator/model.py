@@ -1,10 +1,10 @@
 """The tables, once read: families of entries, each with a real and a complex signature."""
 
 from dataclasses import dataclass, field
-from enum import StrEnum
+from enum import Enum
 
 
-class Role(StrEnum):
+class Role(Enum):
     """Mirrors lapwing::api::Role."""
 
     SIZE = "size"

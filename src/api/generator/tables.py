@@ -1,12 +1,12 @@
 """Reads the tables, whose format is in tables/README.md."""
 
-import tomllib
 from collections import Counter
 from pathlib import Path
 from typing import Any
 
 from .declarations import TableError, parse_arguments
 from .model import Entry, Family, Routine, Signature, routines_of
+from .toml import tomllib
 
 NAMING_KEYS = {"precisions", "complex_name", "names"}
 REQUIRED_KEYS = {"summary", "arguments"}
