@@ -8,7 +8,9 @@ Usage: ./build.sh [--preset NAME] [-DNAME=VALUE]... COMMAND [ARGUMENT]...
 
   demo             Solve a boundary-element problem, on the GPU if there is one
   install PREFIX   Install the libraries, headers and the lapwing command
-  package          Make a .deb and a tarball
+  wheel            Make a Python wheel for glibc 2.28 and later, in build/dist
+  package          Make a .deb and a tarball likewise
+  dist-test        Install those three elsewhere and test them; arguments go to pytest
   test             Run the tests, which need no GPU; arguments go to ctest
   family NAME [F]  Build and run one folder of tests, such as lu, or those that match the filter F
   gpu-test         Run the tests on a real GPU; see gpu-test --help
@@ -16,8 +18,8 @@ Usage: ./build.sh [--preset NAME] [-DNAME=VALUE]... COMMAND [ARGUMENT]...
   jobs             Time whole jobs with and without Lapwing; see jobs --help
   lint [PATH]...   Check formatting, and run clang-tidy, ruff and mypy
 
-The presets are release (the default), ci (the default for lint), debug, address, thread, ci-address
-and ci-thread. Each builds in build/NAME.
+The presets are release (the default), ci (for lint), debug, address, thread, ci-address and
+ci-thread. Each builds in build/NAME.
 END
 }
 
@@ -28,7 +30,8 @@ export NINJA_STATUS=${NINJA_STATUS:-'[%f/%t, %e s] '}
 
 library_packages=(cmake ninja-build g++ gfortran python3 pkg-config libopenblas-dev libxxhash-dev)
 test_packages=(git libgtest-dev liblapack-dev liblapacke-dev liblapack-test libblas-test
-  python3-venv python3-pytest python3-numpy python3-scipy libscalapack-openmpi-dev openmpi-bin)
+  python3-venv python3-pytest python3-numpy python3-scipy libscalapack-openmpi-dev openmpi-bin make
+  lmod)
 
 fail() {
   echo "build.sh: $*" >&2
@@ -91,12 +94,57 @@ run_tests() {
   "${launcher[@]}" ctest --preset "$preset" --parallel "$(nproc)" "$@"
 }
 
+# python_tools FOLDER REQUIREMENTS
+python_tools() {
+  need python3-venv
+  [[ -x $1/bin/pip ]] || python3 -m venv "$1"
+  "$1/bin/pip" install -q --disable-pip-version-check -r "$source_dir/$2"
+}
+
+# Links the build against glibc 2.28, as cmake/Baseline.cmake explains, and sets `platform`.
+build_for_other_machines() {
+  local baseline conda gcc subdir=linux-64
+  need "${library_packages[@]}"
+  gcc=$("${CXX:-c++}" -dumpversion | cut -d. -f1)
+  baseline=$source_dir/build/baseline-gcc$gcc
+  platform=manylinux_2_28_$(uname -m)
+  if [[ $(uname -m) == aarch64 ]]; then subdir=linux-aarch64; fi
+  if [[ -e $baseline/ready ]]; then
+    :
+  elif conda=$(type -P micromamba || type -P mamba || type -P conda); then
+    echo "Installing glibc 2.28 in $baseline"
+    rm -rf "$baseline"
+    "$conda" create -q -y -p "$baseline" --override-channels -c conda-forge \
+      "sysroot_$subdir=2.28" "libstdcxx-devel_$subdir=$gcc" libgcc
+    touch "$baseline/ready"
+  else
+    echo "There is no micromamba, mamba or conda to fetch glibc 2.28 with, so the result may need" \
+      "this system's $(getconf GNU_LIBC_VERSION)." >&2
+    baseline='' platform=auto
+  fi
+  definitions+=("-DLAPWING_BASELINE=$baseline" -DCMAKE_INSTALL_LIBDIR=lib)
+  configure OFF
+  build
+}
+
+wheel() {
+  local tools=$source_dir/build/wheel-tools platform
+  build_for_other_machines
+  python_tools "$tools" tools/wheel-requirements.txt
+  rm -rf "$build_dir/wheel" "$dist"/*.whl
+  "$tools/bin/python" -m build --wheel --no-isolation --outdir "$build_dir/wheel" \
+    -Ccmake.source-dir=python/prebuilt -Ccmake.args=--no-warn-unused-cli \
+    "-Ccmake.define.LAPWING_TREE=$build_dir" "$source_dir" | sed -u '/^-- /d'
+  # NVIDIA's libraries come in wheels of their own.
+  PATH=$tools/bin:$PATH auditwheel repair --plat "$platform" --only-plat --wheel-dir "$dist" \
+    --exclude 'libcublas*' "$build_dir"/wheel/*.whl
+}
+
 lint() {
   local tools=$source_dir/build/python-tools
   configure ON
   build --target lapwing_generated
-  [[ -x $tools/bin/pip ]] || python3 -m venv "$tools"
-  "$tools/bin/pip" install -q --disable-pip-version-check -r "$source_dir/tools/requirements.txt"
+  python_tools "$tools" tools/requirements.txt
   PATH=$tools/bin:$PATH python3 -B "$source_dir/tools/lint.py" --build "$build_dir" \
     --clang-format "$(llvm_tool clang-format)" --clang-tidy "$(llvm_tool clang-tidy)" "$@"
 }
@@ -113,9 +161,12 @@ done
 (($#)) || { usage >&2 && exit 2; }
 command=$1
 shift
-# The lint reads each target's sources together, as a unity build does.
-if [[ $command == lint ]]; then : "${preset:=ci}"; else : "${preset:=release}"; fi
+case $command in
+  lint) : "${preset:=ci}" ;; # It reads each target's sources together, as a unity build does.
+  *) : "${preset:=release}" ;;
+esac
 build_dir=$source_dir/build/$preset
+dist=$source_dir/build/dist
 
 case $command in
   demo)
@@ -131,8 +182,17 @@ case $command in
     ;;
   package)
     need file
-    configure OFF
-    build --target package
+    build_for_other_machines
+    cpack --config "$build_dir/CPackConfig.cmake" -B "$dist"
+    rm -rf "$dist/_CPack_Packages"
+    ;;
+  wheel) wheel ;;
+  dist-test)
+    configure ON
+    build --target lapwing_simulator
+    LAPWING_DIST=$dist LAPWING_DEVICE_MODULE=$(echo "$build_dir"/lib*/lapwing/liblapwing_simulator.so) \
+      /usr/bin/python3 -B -m pytest -q -rs -p no:cacheprovider \
+      "$source_dir/validation/packaging/test_dist.py" "$@"
     ;;
   test)
     configure ON
@@ -161,9 +221,7 @@ case $command in
   jobs)
     configure OFF
     build
-    need python3-venv
-    python3 -m venv "$build_dir/jobs-python"
-    "$build_dir/jobs-python/bin/pip" install -q -r "$source_dir/validation/jobs/requirements.txt"
+    python_tools "$build_dir/jobs-python" validation/jobs/requirements.txt
     "$build_dir/jobs-python/bin/python" -B "$source_dir/validation/jobs/run.py" \
       --lapwing "$build_dir/bin/lapwing" "$@"
     ;;

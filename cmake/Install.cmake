@@ -60,6 +60,13 @@ write_basic_package_version_file("${PROJECT_BINARY_DIR}/LapwingConfigVersion.cma
                                  COMPATIBILITY SameMajorVersion)
 install(FILES "${PROJECT_BINARY_DIR}/LapwingConfigVersion.cmake" DESTINATION "${package_dir}")
 
-if(PROJECT_IS_TOP_LEVEL)
+file(RELATIVE_PATH modulefile_to_prefix "/${CMAKE_INSTALL_DATADIR}/modulefiles/lapwing" /)
+configure_file("${CMAKE_CURRENT_LIST_DIR}/modulefile.in" "${PROJECT_BINARY_DIR}/modulefile" @ONLY)
+install(FILES "${PROJECT_BINARY_DIR}/modulefile" RENAME "${PROJECT_VERSION}"
+        DESTINATION "${CMAKE_INSTALL_DATADIR}/modulefiles/lapwing")
+
+if(SKBUILD AND PROJECT_IS_TOP_LEVEL)
+  install(SCRIPT "${CMAKE_CURRENT_LIST_DIR}/WheelLayout.cmake")
+elseif(PROJECT_IS_TOP_LEVEL)
   include("${CMAKE_CURRENT_LIST_DIR}/Package.cmake")
 endif()

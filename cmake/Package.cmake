@@ -12,10 +12,13 @@ set(CPACK_STRIP_FILES ON)
 
 # The dependencies are listed by hand. dpkg-shlibdeps would add CUDA's libraries, which only the
 # CUDA module needs, and Lapwing works without it.
-execute_process(COMMAND getconf GNU_LIBC_VERSION OUTPUT_VARIABLE libc ERROR_QUIET)
-string(REGEX MATCH "[0-9.]+" libc "${libc} 2")
+set(libc "${LAPWING_GLIBC}")
+if(NOT libc)
+  execute_process(COMMAND getconf GNU_LIBC_VERSION OUTPUT_VARIABLE libc ERROR_QUIET)
+  string(REGEX MATCH "[0-9.]+" libc "${libc} 2")
+endif()
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
-    "libc6 (>= ${libc}), libgcc-s1, libstdc++6, libgfortran5, libopenblas0 | liblapack.so.3")
+    "libc6 (>= ${libc}), libgcc-s1 | libgcc1, libgfortran5, libopenblas0 | liblapack.so.3")
 set(CPACK_DEBIAN_PACKAGE_SECTION math)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 

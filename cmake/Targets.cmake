@@ -31,13 +31,10 @@ endfunction()
 
 # lapwing_exports(TARGET VERSION_SCRIPT)
 #
-# Exports only what the script names. The C++ runtime is linked in and hidden: a preloaded library
-# that needed the system's libstdc++ would displace the newer one that conda or Julia ship.
+# Exports only what the script names, which hides the C++ runtime that is linked in.
 function(lapwing_exports target script)
   target_link_options(${target} PRIVATE "LINKER:--version-script=${script}"
                       "LINKER:-Bsymbolic-functions")
-  if(NOT LAPWING_SANITIZE)
-    target_link_options(${target} PRIVATE -static-libstdc++ "LINKER:--no-undefined")
-  endif()
+  target_link_libraries(${target} PRIVATE lapwing_baseline)
   set_property(TARGET ${target} APPEND PROPERTY LINK_DEPENDS "${script}")
 endfunction()

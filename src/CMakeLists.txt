@@ -6,7 +6,11 @@ lapwing_layer(core USES public os)
 lapwing_layer(binding USES core)
 lapwing_layer(host USES binding)
 lapwing_layer(device USES core)
-find_path(LAPWING_XXHASH_FOLDER xxhash.h REQUIRED)
+find_path(LAPWING_XXHASH_FOLDER xxhash.h)
+if(NOT LAPWING_XXHASH_FOLDER)
+  message(FATAL_ERROR "There is no xxhash.h. Install libxxhash-dev (Debian, Ubuntu), xxhash-devel "
+                      "(RHEL) or xxhash (conda), or name its folder in LAPWING_XXHASH_FOLDER.")
+endif()
 target_include_directories(lapwing_device SYSTEM PRIVATE "${LAPWING_XXHASH_FOLDER}")
 # The library is used as a header, once for any processor and once for AVX2.
 set_source_files_properties(device/transfer/hash.cpp device/transfer/hash_avx2.cpp PROPERTIES
@@ -14,6 +18,8 @@ set_source_files_properties(device/transfer/hash.cpp device/transfer/hash_avx2.c
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
   set_property(SOURCE device/transfer/hash_avx2.cpp APPEND PROPERTY COMPILE_OPTIONS -mavx2)
 endif()
+set_source_files_properties(device/process/module.cpp PROPERTIES
+  COMPILE_DEFINITIONS LAPWING_CUDA_MAJOR=${LAPWING_CUDA_MAJOR})
 lapwing_layer(algorithms USES device host)
 lapwing_layer(staging USES algorithms)
 lapwing_layer(out_of_core USES staging)
@@ -35,8 +41,7 @@ endif()
 add_library(lapwing_runtime SHARED)
 target_link_libraries(lapwing_runtime
   PRIVATE lapwing_os lapwing_core lapwing_binding lapwing_host lapwing_device lapwing_algorithms
-          lapwing_staging lapwing_out_of_core lapwing_drivers lapwing_api
-          Threads::Threads ${CMAKE_DL_LIBS})
+          lapwing_staging lapwing_out_of_core lapwing_drivers lapwing_api)
 set_target_properties(lapwing_runtime PROPERTIES
   SOVERSION ${PROJECT_VERSION}
   LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/${LAPWING_PRIVATE_LIBDIR}")

@@ -57,7 +57,6 @@ target_include_directories(lapwing INTERFACE "$<BUILD_INTERFACE:${PROJECT_SOURCE
                                              "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
 
 lapwing_surface(lapwing_lapack "${generated}/drop_in.map" "${generated}/drop_in.cpp")
-target_link_libraries(lapwing_lapack PRIVATE ${CMAKE_DL_LIBS})
 # The runtime keeps a pointer into it.
 target_link_options(lapwing_lapack PRIVATE "LINKER:-z,nodelete")
 

@@ -1,8 +1,10 @@
 #include <cstdio>
+#include <filesystem>
 #include <string_view>
 
 #include "commands.hpp"
 #include "core/text.hpp"
+#include "device/process/module.hpp"
 
 namespace lapwing::cli {
 namespace {
@@ -10,7 +12,7 @@ namespace {
 constexpr const char* usage = R"(Usage: lapwing info
        lapwing run [--route auto|gpu|cpu] [--device N] [--report] [--report-json FILE]
                    -- PROGRAM [ARGUMENTS]
-       lapwing --version
+       lapwing --version | --prefix
 
 info  Shows the GPUs, the CPU library and the sizes from which the GPU is used.
 run   Runs a program with its large LAPACK and BLAS calls on the GPU.
@@ -18,6 +20,8 @@ run   Runs a program with its large LAPACK and BLAS calls on the GPU.
         --device       the GPU to use, instead of the first usable one
         --report       ends by showing where the time went, child processes included
         --report-json  writes the same facts to FILE
+
+--prefix prints the folder that holds Lapwing's bin, include and lib.
 )";
 
 int dispatch(std::span<char*> arguments) {
@@ -29,10 +33,14 @@ int dispatch(std::span<char*> arguments) {
     return 0;
   }
   if (command == "run") return run(arguments.subspan(1));
-  if (command != "info" && command != "--version") {
+  if (command != "info" && command != "--version" && command != "--prefix") {
     throw UsageError(concat("there is no command \"", command, '"'));
   }
   if (arguments.size() > 1) throw UsageError(concat(command, " takes no arguments"));
+  if (command == "--prefix") {
+    std::puts(std::filesystem::canonical(device::runtime_folder() + LAPWING_TO_PREFIX).c_str());
+    return 0;
+  }
   std::puts("Lapwing " LAPWING_VERSION_TEXT);
   return command == "info" ? info() : 0;
 }

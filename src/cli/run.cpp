@@ -8,6 +8,7 @@
 #include <string>
 #include <string_view>
 
+#include "api/surfaces/drop_in/rebinding.hpp"
 #include "commands.hpp"
 #include "core/settings.hpp"
 #include "core/text.hpp"
@@ -99,19 +100,12 @@ int run_with_report(const Options& options) {
   return written || status != 0 ? status : W_EXITCODE(own_failure, 0);
 }
 
-// OpenBLAS's idle threads spin for a tenth of a second after each call, on the cores that must feed
-// the GPU. 2^22 cycles are about 2 ms, which is still long beside waking them.
-void shorten_openblas_spin() {
-  if (settings::route() == Route::cpu || !device::may_find_gpu()) return;
-  setenv("OPENBLAS_THREAD_TIMEOUT", "22", 0);
-}
-
 }  // namespace
 
 int run(std::span<char*> arguments) {
   const Options options = parse(arguments);
   settings::check();
-  shorten_openblas_spin();
+  api::make_room_for_gpu();
   preload();
   return options.report.any() ? imitate(run_with_report(options)) : become(options.program);
 }

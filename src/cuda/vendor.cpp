@@ -4,6 +4,13 @@
 
 #include "core/error.hpp"
 #include "core/text.hpp"
+#include "os/shared_library.hpp"
+
+#if CUBLAS_VERSION >= 130100
+// The process may have an older cuBLAS, such as PyTorch's, which emulates no double precision.
+#pragma weak cublasSetFixedPointEmulationMantissaControl
+#pragma weak cublasSetFixedPointEmulationMaxMantissaBitCount
+#endif
 
 namespace lapwing::cuda {
 namespace {
@@ -23,6 +30,7 @@ namespace {
 cublasMath_t set_up(cublasHandle_t blas, device::DoubleProducts products) {
   if (products == device::DoubleProducts::pedantic) return CUBLAS_PEDANTIC_MATH;
 #if CUBLAS_VERSION >= 130100
+  if (cublasSetFixedPointEmulationMantissaControl == nullptr) return CUBLAS_DEFAULT_MATH;
   // A short mantissa, which another variable can ask for, would make emulation the faster.
   constexpr int mantissa_bits = 127;
   check(cublasSetEmulationStrategy(blas, CUBLAS_EMULATION_STRATEGY_PERFORMANT), "cuBLAS set-up");
@@ -35,11 +43,24 @@ cublasMath_t set_up(cublasHandle_t blas, device::DoubleProducts products) {
   return CUBLAS_DEFAULT_MATH;
 }
 
+// The process's own, or else the one that came with its cuBLAS. NVIDIA's wheels for CUDA 12 give
+// each library a folder. Not through os::SharedLibrary: the loader searches the folders of the
+// library that asks.
+void* open_solver() {
+  const std::string name = concat("libcusolver.so.", CUSOLVER_VER_MAJOR);
+  if (void* const loaded = dlopen(name.c_str(), RTLD_NOW | RTLD_NOLOAD)) return loaded;
+  const std::string blas = os::SharedLibrary::path_of(reinterpret_cast<void*>(&cublasGetProperty));
+  for (const char* const way : {"/", "/../../cusolver/lib/"}) {
+    const std::string path = concat(blas.substr(0, blas.rfind('/')), way, name);
+    if (void* const beside = dlopen(path.c_str(), RTLD_NOW)) return beside;
+  }
+  return dlopen(name.c_str(), RTLD_NOW);
+}
+
 }  // namespace
 
-// Not through os::SharedLibrary: the loader searches the folders of the library that asks.
 void* solver_function(const char* name) {
-  void* const library = dlopen(concat("libcusolver.so.", CUSOLVER_VER_MAJOR).c_str(), RTLD_NOW);
+  void* const library = open_solver();
   void* const function = library == nullptr ? nullptr : dlsym(library, name);
   if (function != nullptr) return function;
   // NOLINTNEXTLINE(concurrency-mt-unsafe): glibc and musl keep the message for each thread.

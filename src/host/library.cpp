@@ -186,6 +186,9 @@ Known find_routine(std::string_view routine) {
   try {
     return {name, {load_and_find(usual, Width::as_named), false}, ""};
   } catch (const LibraryError& lack) {
+    // LAPWING_CPU_LAPACK may just have loaded a wheel's library.
+    if (void* const address = find_loaded("scipy_" + usual, Width::as_named))
+      return {name, {address, false}, ""};
     for (const std::string& symbol : {"scipy_" + usual + "64_", usual + "64_", usual}) {
       if (void* const address = find_loaded(symbol, Width::wide))
         return {name, {address, true}, lack.what()};

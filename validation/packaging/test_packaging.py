@@ -3,28 +3,13 @@
 import os
 import re
 import shutil
-import subprocess
 import tempfile
 import unittest
 from pathlib import Path
 
-HERE = Path(__file__).resolve().parent
-CHECKOUT = HERE.parent.parent
+from commands import CHECKOUT, HERE, SOLUTION, run
+
 TREE = Path(os.environ["LAPWING_TREE"])
-SOLUTION = "2.000 3.000\n"
-
-
-def run(*command, status=0, **environment):
-    result = subprocess.run(
-        [str(word) for word in command],
-        env=os.environ | {name: str(value) for name, value in environment.items()},
-        stdout=subprocess.PIPE,
-        stderr=subprocess.STDOUT,
-        text=True,
-    )
-    if result.returncode != status:
-        raise AssertionError(f"{command} ended with {result.returncode}:\n{result.stdout[-3000:]}")
-    return result.stdout
 
 
 class Consumer(unittest.TestCase):
@@ -71,6 +56,27 @@ class Packages(Consumer):
         self.solve_with_pkg_config(
             self.folder / "root/usr", "gfortran", "solve.f90", "lapwing-fortran"
         )
+
+    def test_the_modulefile_serves_c_python_and_cula(self):
+        # As a site does, which keeps its modulefiles in one place.
+        modules = self.folder / "modules"
+        (modules / "lapwing").mkdir(parents=True)
+        (modulefile,) = self.prefix.glob("share/modulefiles/lapwing/*")
+        (modules / "lapwing" / modulefile.name).symlink_to(modulefile)
+        for folder in (modules, modulefile.parents[1]):
+            script = f"""set -e; cd {self.folder}
+            . /usr/share/lmod/lmod/init/bash
+            module use {folder}
+            module load lapwing
+            lapwing --prefix
+            python3 -B -m lapwing --prefix
+            cc consumer/solve.c -llapwing -o solve && ./solve
+            ls "$CULA_INC_PATH/cula.h" "$CULA_LIB_PATH_64/libcula.so" >/dev/null
+            module unload lapwing
+            module unuse {folder}
+            env | grep -c {self.prefix} || true"""
+            said = run("bash", "-c", script, LMOD_IGNORE_CACHE=1)
+            self.assertEqual(said, 2 * f"{self.prefix}\n" + SOLUTION + "0\n")
 
     def test_only_the_cuda_module_needs_cuda_and_nothing_needs_the_build_tree(self):
         files = [path for path in self.prefix.rglob("*") if path.is_file()]

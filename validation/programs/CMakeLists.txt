@@ -61,8 +61,8 @@ function(lapwing_pytest name label)
     "LAPWING_TREE=${PROJECT_BINARY_DIR};LAPWING_DEVICE_MODULE=$<TARGET_FILE:lapwing_simulator>")
 endfunction()
 
-foreach(name IN ITEMS callers command enable faults kept own_library relink report scalapack
-                     scipy traps)
+foreach(name IN ITEMS callers command enable faults kept own_library python relink report
+                     scalapack scipy traps)
   lapwing_pytest(${name} programs)
 endforeach()
 # The longest start first, so that no core is left idle at the end.

@@ -1,9 +1,11 @@
 #include "device/process/module.hpp"
 
+#include <atomic>
 #include <future>
 
 #include "core/cpus.hpp"
 #include "core/error.hpp"
+#include "core/log.hpp"
 #include "core/settings.hpp"
 #include "core/text.hpp"
 #include "os/files.hpp"
@@ -14,6 +16,8 @@ namespace lapwing::device {
 namespace {
 
 using os::SharedLibrary;
+
+constinit std::atomic<bool> announces_failure{false};
 
 const std::string& runtime_path() {
   static const char anchor = 0;
@@ -65,6 +69,33 @@ std::future<void> create_context(SharedLibrary& driver, int wanted) {
   });
 }
 
+// The user's folders, and then NVIDIA's wheels for CUDA 13 and 12 if this is a wheel beside them.
+std::string cublas_folders() {
+  const char* const chosen = os::environment("LAPWING_CUDA_PATH");
+  const std::string wheels = runtime_folder() + "/../../../nvidia/";
+  return concat(chosen == nullptr ? "" : chosen, ':', wheels, "cu", LAPWING_CUDA_MAJOR,
+                "/lib:", wheels, "cublas/lib");
+}
+
+// The loader would search only the module's own folders. A cuBLAS that the process has already,
+// such as PyTorch's, meets the module's need by its name.
+void load_chosen_cublas() {
+  const std::string suffix = concat(".so.", LAPWING_CUDA_MAJOR);
+  if (SharedLibrary::find("libcublas" + suffix)) return;
+  const std::string folders = cublas_folders();
+  for (std::string_view rest = folders; !rest.empty();) {
+    const std::string_view folder = rest.substr(0, rest.find(':'));
+    rest.remove_prefix(min(folder.size() + 1, rest.size()));
+    const std::string cublas = concat(folder, "/libcublas", suffix);
+    if (folder.empty() || !os::exists(cublas)) continue;
+    // Its other half comes first, or LD_LIBRARY_PATH might supply one of another release.
+    if (!SharedLibrary::find("libcublasLt" + suffix)) {
+      SharedLibrary::load(concat(folder, "/libcublasLt", suffix));
+    }
+    if (SharedLibrary::load(cublas)) return;
+  }
+}
+
 Platform& load(const std::string& path, std::string_view remedy) {
   auto module = SharedLibrary::load(path);
   auto* const entry = module.function<decltype(lapwing_module_platform)>("lapwing_module_platform");
@@ -72,6 +103,23 @@ Platform& load(const std::string& path, std::string_view remedy) {
     refuse(concat("the device module did not load (", module.failure(), "); ", remedy));
   }
   return *entry();
+}
+
+Platform& find_and_load(std::optional<int> wanted) {
+  if (const char* const named = settings::device_module(); *named != '\0') {
+    return load(named, "correct or unset LAPWING_DEVICE_MODULE");
+  }
+  const std::string path = runtime_folder() + "/liblapwing_cuda.so";
+  if (!os::exists(path)) {
+    refuse("this Lapwing was built without CUDA; install CUDA Toolkit 12 or later and rebuild");
+  }
+  SharedLibrary driver = require_driver_and_gpu();
+  // The module takes the loader's lock for 60 ms, which cuInit needs and the context does not.
+  [[maybe_unused]] const auto context =
+      wanted ? create_context(driver, *wanted) : std::future<void>();
+  load_chosen_cublas();
+  return load(path, concat("install that library (with pip, Lapwing's extra cu", LAPWING_CUDA_MAJOR,
+                           "), or add its folder to LD_LIBRARY_PATH"));
 }
 
 }  // namespace
@@ -91,18 +139,16 @@ void start_driver() {
 }
 
 Platform& load_module(std::optional<int> wanted) {
-  if (const char* const named = settings::device_module(); *named != '\0') {
-    return load(named, "correct or unset LAPWING_DEVICE_MODULE");
+  try {
+    return find_and_load(wanted);
+  } catch (const DeviceError& error) {
+    if (announces_failure && settings::route() == Route::automatic) {
+      log::warn_once(concat("calls stay on the CPU, since ", error.what()));
+    }
+    throw;
   }
-  const std::string path = runtime_folder() + "/liblapwing_cuda.so";
-  if (!os::exists(path)) {
-    refuse("this Lapwing was built without CUDA; install CUDA Toolkit 12 or later and rebuild");
-  }
-  SharedLibrary driver = require_driver_and_gpu();
-  // The module takes the loader's lock for 60 ms, which cuInit needs and the context does not.
-  [[maybe_unused]] const auto context =
-      wanted ? create_context(driver, *wanted) : std::future<void>();
-  return load(path, "install that library, or add its folder to LD_LIBRARY_PATH");
 }
+
+void announce_failure_to_load() { announces_failure = true; }
 
 }  // namespace lapwing::device

@@ -16,6 +16,9 @@ std::string runtime_folder();
 // starts on the GPU that is `wanted`, counted modulo those there are.
 Platform& load_module(std::optional<int> wanted);
 
+// Has a later load_module() say on standard error why it failed.
+void announce_failure_to_load();
+
 // The first half of what load_module() waits for. Throws as that does.
 void start_driver();
 

@@ -15,6 +15,7 @@
 #include "core/settings.hpp"
 #include "device/process/module.hpp"
 #include "device/process/registry.hpp"
+#include "host/openblas_spin.hpp"
 #include "staging/reuse/kept.hpp"
 
 namespace lapwing::api {
@@ -191,8 +192,15 @@ void attach_drop_in(binding::NextDefinition next) {
   errno = programs_errno;
 }
 
+void make_room_for_gpu() {
+  if (settings::route() != Route::cpu && device::may_find_gpu()) host::shorten_openblas_spin();
+}
+
 void enable() {
   settings::check();
+  make_room_for_gpu();
+  // The caller can learn at once that there is no driver, but not that cuBLAS is missing.
+  if (device::may_find_gpu()) device::announce_failure_to_load();
   add_purpose(taking_over);
   rebind_all();
   take_over_trampoline();

@@ -10,6 +10,9 @@ namespace lapwing::api {
 // and the spellings that the drop-in does not export are taken too.
 void attach_drop_in(binding::NextDefinition next);
 
+// Where a GPU may be used, keeps the CPU library's idle threads off the cores that will feed it.
+void make_room_for_gpu();
+
 // Takes every caller's calls, or forwards them all. The first throws SettingError.
 void enable();
 void disable();
