@@ -1,4 +1,4 @@
-"""Times one job in fresh processes, alone and under `lapwing run` by turns."""
+"""Times one job in fresh processes, without Lapwing and with it by turns."""
 
 import os
 import re
@@ -9,7 +9,7 @@ import tempfile
 from dataclasses import dataclass, field
 from pathlib import Path
 
-SIDES = ("alone", "lapwing")
+SIDES = ("alone", "lapwing", "enable")  # The second is `lapwing run`.
 WORKER = Path(__file__).with_name("worker.py")
 # Each would make one side other than what a user gets by default.
 UNSET = ("OPENBLAS_CORETYPE", "OPENBLAS_L2_SIZE", "LAPWING_ROUTE", "LAPWING_LOG")
@@ -33,8 +33,8 @@ class Result:
     def median(self, side: str) -> float | None:
         return statistics.median(self.seconds[side]) if side in self.seconds else None
 
-    def ratio(self) -> float | None:
-        alone, lapwing = map(self.median, SIDES)
+    def ratio(self, side: str = "lapwing") -> float | None:
+        alone, lapwing = self.median("alone"), self.median(side)
         return alone / lapwing if alone and lapwing else None
 
     def spread(self, side: str) -> float | None:
@@ -51,6 +51,7 @@ class Contest:
     shrink: float
     timeout: float
     counts_calls: bool
+    imports: tuple[str, ...] = ()
 
     def hold(self, group: str, job: str) -> Result:
         """A job that fails in any run has no times."""
@@ -69,16 +70,26 @@ class Contest:
     def _count_calls(self, group: str, job: str) -> tuple[int, int]:
         """In a run of its own, since the log slows small calls."""
         with tempfile.NamedTemporaryFile("r", errors="replace") as log:
-            self._run("lapwing", group, job, LAPWING_LOG="summary", LAPWING_LOG_FILE=log.name)
+            side = "lapwing" if "lapwing" in self.sides else "enable"
+            self._run(side, group, job, LAPWING_LOG="summary", LAPWING_LOG_FILE=log.name)
             rows = SUMMARY_ROW.findall(log.read())
         return sum(int(gpu) for gpu, _ in rows), sum(int(cpu) for _, cpu in rows)
+
+    def _python_path(self) -> list[str]:
+        """Puts the package of the command's own tree first. A wheel's needs no help."""
+        ours = map(str, self.lapwing.parent.parent.glob("lib*/lapwing/python"))
+        return [*ours, *filter(None, [os.environ.get("PYTHONPATH")])]
 
     def _run(self, side: str, group: str, job: str, **settings: str) -> float:
         launcher = [str(self.lapwing), "run", "--"] if side == "lapwing" else []
         kept = {name: value for name, value in os.environ.items() if name not in UNSET}
+        words = [group, job, str(self.shrink), *self.imports]
+        if side == "enable":
+            words.append("enable")
+            kept["PYTHONPATH"] = os.pathsep.join(self._python_path())
         try:
             done = subprocess.run(
-                [*launcher, sys.executable, "-B", str(WORKER), group, job, str(self.shrink)],
+                [*launcher, sys.executable, "-B", str(WORKER), *words],
                 env=kept | settings,
                 capture_output=True,
                 errors="replace",

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Times whole jobs in fresh processes, without Lapwing and under `lapwing run`."""
+"""Times whole jobs in fresh processes, alone, under `lapwing run`, and after lapwing.enable()."""
 
 import argparse
 import csv
@@ -15,9 +15,12 @@ from worker import GROUPS, jobs_of
 
 BUILT_COMMAND = Path(__file__).resolve().parents[2] / "build" / "release" / "bin" / "lapwing"
 ROW = "{:<18} {:>8} {:>10} {:>6} {:>11} {:>14}"
+ENABLE_COLUMNS = " {:>10} {:>6} {:>6}"
+IMPORT_HELP = "import it before each job, on every side, such as torch; may be repeated"
 CSV_HEADING = (
     *("group", "job", "shrink", "turns", "alone_seconds", "lapwing_seconds", "ratio"),
     *("alone_spread", "lapwing_spread", "gpu_calls", "cpu_calls", "failure"),
+    *("enable_seconds", "enable_spread"),
 )
 
 
@@ -36,7 +39,9 @@ def parse(groups: dict[str, list[str]]) -> argparse.Namespace:
     add("names", nargs="*", metavar="NAME", help="jobs or groups; all by default")
     add("--lapwing", type=Path, default=BUILT_COMMAND, metavar="PATH", help="the lapwing command")
     add("--turns", type=int, default=3, metavar="N", help="runs of each side (default 3)")
-    add("--only", choices=SIDES, help="skip the other side")
+    add("--enable", action="store_true", help="time lapwing.enable() too, as a third side")
+    add("--only", choices=SIDES, action="append", help="skip the other sides; may be repeated")
+    add("--import", action="append", default=[], dest="imports", metavar="MODULE", help=IMPORT_HELP)
     add("--count-calls", action="store_true", help="count the GPU's calls in one more, untimed run")
     add("--shrink", type=positive, default=1.0, metavar="K", help="divide every size by K")
     add("--timeout", type=positive, default=600.0, metavar="SECONDS", help="for each run")
@@ -48,11 +53,13 @@ def parse(groups: dict[str, list[str]]) -> argparse.Namespace:
             parser.error(f"there is no job or group {name}; see --help")
     if options.turns < 1:
         parser.error("--turns must be at least 1")
-    if options.only == "alone" and options.count_calls:
+    wanted = {*(options.only or SIDES[:2]), *(["enable"] if options.enable else [])}
+    options.sides = tuple(side for side in SIDES if side in wanted)
+    if options.sides == ("alone",) and options.count_calls:
         parser.error("--count-calls needs Lapwing, which --only alone leaves out")
     options.lapwing = options.lapwing.absolute()
     is_runnable = options.lapwing.is_file() and os.access(options.lapwing, os.X_OK)
-    if options.only != "alone" and not is_runnable:
+    if "lapwing" in options.sides and not is_runnable:
         parser.error(f"cannot run {options.lapwing}; build it, or give --lapwing")
     try:
         options.sheet = options.csv.open("w", newline="", buffering=1)
@@ -68,11 +75,18 @@ def shown(value: float | None, form: str) -> str:
 def table_row(job: str, result: Result) -> str:
     if result.failure:
         return f"{job:<18} FAILED {result.failure}"
-    times = [shown(result.median(side), ".3f") for side in SIDES]
-    spreads = " ".join(f"{shown(result.spread(side), '.0%'):>4}" for side in SIDES)
+    times = [shown(result.median(side), ".3f") for side in SIDES[:2]]
+    spreads = " ".join(f"{shown(result.spread(side), '.0%'):>4}" for side in SIDES[:2])
     gpu, cpu = result.gpu_calls, result.cpu_calls
     calls = "-" if gpu is None or cpu is None else f"{gpu} of {gpu + cpu}"
-    return ROW.format(job, *times, shown(result.ratio(), ".2f"), spreads, calls)
+    row = ROW.format(job, *times, shown(result.ratio(), ".2f"), spreads, calls)
+    if "enable" in result.seconds:
+        row += ENABLE_COLUMNS.format(
+            shown(result.median("enable"), ".3f"),
+            shown(result.ratio("enable"), ".2f"),
+            shown(result.spread("enable"), ".0%"),
+        )
+    return row
 
 
 def run_group(contest: Contest, group: str, jobs: list[str], sheet: TextIO) -> bool:
@@ -81,9 +95,11 @@ def run_group(contest: Contest, group: str, jobs: list[str], sheet: TextIO) -> b
     for job in jobs:
         results.append(result := contest.hold(group, job))
         print(table_row(job, result), flush=True)
-        times = [*map(result.median, SIDES), result.ratio(), *map(result.spread, SIDES)]
+        times = [*map(result.median, SIDES[:2]), result.ratio(), *map(result.spread, SIDES[:2])]
         rest = [result.gpu_calls, result.cpu_calls, result.failure]
-        csv.writer(sheet).writerow([group, job, contest.shrink, contest.turns, *times, *rest])
+        enabled = [result.median("enable"), result.spread("enable")]
+        row = [group, job, contest.shrink, contest.turns, *times, *rest, *enabled]
+        csv.writer(sheet).writerow(row)
     ratios = [ratio for result in results if (ratio := result.ratio())]
     if len(ratios) == len(results) > 1:
         mean = statistics.geometric_mean(ratios)
@@ -94,12 +110,20 @@ def run_group(contest: Contest, group: str, jobs: list[str], sheet: TextIO) -> b
 def main() -> int:
     groups = {group: list(jobs_of(group)) for group in GROUPS}
     options = parse(groups)
-    sides = (options.only,) if options.only else SIDES
     contest = Contest(
-        options.lapwing, sides, options.turns, options.shrink, options.timeout, options.count_calls
+        options.lapwing,
+        options.sides,
+        options.turns,
+        options.shrink,
+        options.timeout,
+        options.count_calls,
+        tuple(options.imports),
     )
     wanted = set(options.names or groups)
-    print(ROW.format("job", "alone s", "Lapwing s", "ratio", "spreads", "GPU calls"), flush=True)
+    heading = ROW.format("job", "alone s", "Lapwing s", "ratio", "spreads", "GPU calls")
+    if "enable" in options.sides:
+        heading += ENABLE_COLUMNS.format("enable() s", "ratio", "spread")
+    print(heading, flush=True)
     with options.sheet as sheet:
         csv.writer(sheet).writerow(CSV_HEADING)
         verdicts = [

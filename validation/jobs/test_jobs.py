@@ -50,6 +50,20 @@ def test_times_both_sides_and_counts_the_gpus_calls(tmp_path):
     assert float(row["lapwing_spread"]) > 0
 
 
+def test_times_enable_after_an_import(tmp_path):
+    (tmp_path / "first.py").write_text(
+        "import sys; print('lapwing' in sys.modules, file=sys.stderr)"
+    )
+    sheet = tmp_path / "jobs.csv"
+    words = ["dgemm_x64", "--turns=1", "--only=enable", "--import=first", "--count-calls"]
+    variables = {"LAPWING_TUNING": "routing.gpu_first=1", "PYTHONPATH": str(tmp_path)}
+    done = benchmark(*words, "--csv", sheet, **variables)
+    assert (done.returncode, done.stderr) == (0, 2 * "False\n")
+    (row,) = csv.DictReader(sheet.read_text().splitlines())
+    assert (row["gpu_calls"], row["lapwing_seconds"]) == ("40", "")
+    assert float(row["enable_seconds"]) > 0
+
+
 def test_a_wrong_answer_is_caught(tmp_path):
     idle = tmp_path / "idle.so"
     source = "void dgemm_(void) {} void scipy_dgemm_(void) {}"
