@@ -15,7 +15,10 @@ module lapwing
   use lapwing_family_cholesky
   use lapwing_family_compact_eigen
   use lapwing_family_condition
+  use lapwing_family_expert
   use lapwing_family_indefinite
+  use lapwing_family_indefinite_packed
+  use lapwing_family_indefinite_rook
   use lapwing_family_inverse
   use lapwing_family_lu
   use lapwing_family_matrix_vector

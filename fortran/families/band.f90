@@ -427,6 +427,186 @@ module lapwing_family_band
       type(c_ptr), value :: ap
       integer(c_int) :: c_lapwing_device_zpptrf
     end function
+    function c_lapwing_spptrs(uplo, n, nrhs, ap, b, ldb) bind(c, name="lapwing_spptrs")
+      import
+      integer(c_int), value :: n, nrhs, ldb
+      integer(c_signed_char), value :: uplo
+      real(c_float), intent(in) :: ap(*)
+      real(c_float), intent(inout) :: b(ldb, *)
+      integer(c_int) :: c_lapwing_spptrs
+    end function
+    function c_lapwing_device_spptrs(uplo, n, nrhs, ap, b, &
+        ldb) bind(c, name="lapwing_device_spptrs")
+      import
+      integer(c_int), value :: n, nrhs, ldb
+      integer(c_signed_char), value :: uplo
+      type(c_ptr), value :: ap, b
+      integer(c_int) :: c_lapwing_device_spptrs
+    end function
+    function c_lapwing_dpptrs(uplo, n, nrhs, ap, b, ldb) bind(c, name="lapwing_dpptrs")
+      import
+      integer(c_int), value :: n, nrhs, ldb
+      integer(c_signed_char), value :: uplo
+      real(c_double), intent(in) :: ap(*)
+      real(c_double), intent(inout) :: b(ldb, *)
+      integer(c_int) :: c_lapwing_dpptrs
+    end function
+    function c_lapwing_device_dpptrs(uplo, n, nrhs, ap, b, &
+        ldb) bind(c, name="lapwing_device_dpptrs")
+      import
+      integer(c_int), value :: n, nrhs, ldb
+      integer(c_signed_char), value :: uplo
+      type(c_ptr), value :: ap, b
+      integer(c_int) :: c_lapwing_device_dpptrs
+    end function
+    function c_lapwing_cpptrs(uplo, n, nrhs, ap, b, ldb) bind(c, name="lapwing_cpptrs")
+      import
+      integer(c_int), value :: n, nrhs, ldb
+      integer(c_signed_char), value :: uplo
+      complex(c_float_complex), intent(in) :: ap(*)
+      complex(c_float_complex), intent(inout) :: b(ldb, *)
+      integer(c_int) :: c_lapwing_cpptrs
+    end function
+    function c_lapwing_device_cpptrs(uplo, n, nrhs, ap, b, &
+        ldb) bind(c, name="lapwing_device_cpptrs")
+      import
+      integer(c_int), value :: n, nrhs, ldb
+      integer(c_signed_char), value :: uplo
+      type(c_ptr), value :: ap, b
+      integer(c_int) :: c_lapwing_device_cpptrs
+    end function
+    function c_lapwing_zpptrs(uplo, n, nrhs, ap, b, ldb) bind(c, name="lapwing_zpptrs")
+      import
+      integer(c_int), value :: n, nrhs, ldb
+      integer(c_signed_char), value :: uplo
+      complex(c_double_complex), intent(in) :: ap(*)
+      complex(c_double_complex), intent(inout) :: b(ldb, *)
+      integer(c_int) :: c_lapwing_zpptrs
+    end function
+    function c_lapwing_device_zpptrs(uplo, n, nrhs, ap, b, &
+        ldb) bind(c, name="lapwing_device_zpptrs")
+      import
+      integer(c_int), value :: n, nrhs, ldb
+      integer(c_signed_char), value :: uplo
+      type(c_ptr), value :: ap, b
+      integer(c_int) :: c_lapwing_device_zpptrs
+    end function
+    function c_lapwing_sppsv(uplo, n, nrhs, ap, b, ldb) bind(c, name="lapwing_sppsv")
+      import
+      integer(c_int), value :: n, nrhs, ldb
+      integer(c_signed_char), value :: uplo
+      real(c_float), intent(inout) :: ap(*), b(ldb, *)
+      integer(c_int) :: c_lapwing_sppsv
+    end function
+    function c_lapwing_device_sppsv(uplo, n, nrhs, ap, b, &
+        ldb) bind(c, name="lapwing_device_sppsv")
+      import
+      integer(c_int), value :: n, nrhs, ldb
+      integer(c_signed_char), value :: uplo
+      type(c_ptr), value :: ap, b
+      integer(c_int) :: c_lapwing_device_sppsv
+    end function
+    function c_lapwing_dppsv(uplo, n, nrhs, ap, b, ldb) bind(c, name="lapwing_dppsv")
+      import
+      integer(c_int), value :: n, nrhs, ldb
+      integer(c_signed_char), value :: uplo
+      real(c_double), intent(inout) :: ap(*), b(ldb, *)
+      integer(c_int) :: c_lapwing_dppsv
+    end function
+    function c_lapwing_device_dppsv(uplo, n, nrhs, ap, b, &
+        ldb) bind(c, name="lapwing_device_dppsv")
+      import
+      integer(c_int), value :: n, nrhs, ldb
+      integer(c_signed_char), value :: uplo
+      type(c_ptr), value :: ap, b
+      integer(c_int) :: c_lapwing_device_dppsv
+    end function
+    function c_lapwing_cppsv(uplo, n, nrhs, ap, b, ldb) bind(c, name="lapwing_cppsv")
+      import
+      integer(c_int), value :: n, nrhs, ldb
+      integer(c_signed_char), value :: uplo
+      complex(c_float_complex), intent(inout) :: ap(*), b(ldb, *)
+      integer(c_int) :: c_lapwing_cppsv
+    end function
+    function c_lapwing_device_cppsv(uplo, n, nrhs, ap, b, &
+        ldb) bind(c, name="lapwing_device_cppsv")
+      import
+      integer(c_int), value :: n, nrhs, ldb
+      integer(c_signed_char), value :: uplo
+      type(c_ptr), value :: ap, b
+      integer(c_int) :: c_lapwing_device_cppsv
+    end function
+    function c_lapwing_zppsv(uplo, n, nrhs, ap, b, ldb) bind(c, name="lapwing_zppsv")
+      import
+      integer(c_int), value :: n, nrhs, ldb
+      integer(c_signed_char), value :: uplo
+      complex(c_double_complex), intent(inout) :: ap(*), b(ldb, *)
+      integer(c_int) :: c_lapwing_zppsv
+    end function
+    function c_lapwing_device_zppsv(uplo, n, nrhs, ap, b, &
+        ldb) bind(c, name="lapwing_device_zppsv")
+      import
+      integer(c_int), value :: n, nrhs, ldb
+      integer(c_signed_char), value :: uplo
+      type(c_ptr), value :: ap, b
+      integer(c_int) :: c_lapwing_device_zppsv
+    end function
+    function c_lapwing_spptri(uplo, n, ap) bind(c, name="lapwing_spptri")
+      import
+      integer(c_int), value :: n
+      integer(c_signed_char), value :: uplo
+      real(c_float), intent(inout) :: ap(*)
+      integer(c_int) :: c_lapwing_spptri
+    end function
+    function c_lapwing_device_spptri(uplo, n, ap) bind(c, name="lapwing_device_spptri")
+      import
+      integer(c_int), value :: n
+      integer(c_signed_char), value :: uplo
+      type(c_ptr), value :: ap
+      integer(c_int) :: c_lapwing_device_spptri
+    end function
+    function c_lapwing_dpptri(uplo, n, ap) bind(c, name="lapwing_dpptri")
+      import
+      integer(c_int), value :: n
+      integer(c_signed_char), value :: uplo
+      real(c_double), intent(inout) :: ap(*)
+      integer(c_int) :: c_lapwing_dpptri
+    end function
+    function c_lapwing_device_dpptri(uplo, n, ap) bind(c, name="lapwing_device_dpptri")
+      import
+      integer(c_int), value :: n
+      integer(c_signed_char), value :: uplo
+      type(c_ptr), value :: ap
+      integer(c_int) :: c_lapwing_device_dpptri
+    end function
+    function c_lapwing_cpptri(uplo, n, ap) bind(c, name="lapwing_cpptri")
+      import
+      integer(c_int), value :: n
+      integer(c_signed_char), value :: uplo
+      complex(c_float_complex), intent(inout) :: ap(*)
+      integer(c_int) :: c_lapwing_cpptri
+    end function
+    function c_lapwing_device_cpptri(uplo, n, ap) bind(c, name="lapwing_device_cpptri")
+      import
+      integer(c_int), value :: n
+      integer(c_signed_char), value :: uplo
+      type(c_ptr), value :: ap
+      integer(c_int) :: c_lapwing_device_cpptri
+    end function
+    function c_lapwing_zpptri(uplo, n, ap) bind(c, name="lapwing_zpptri")
+      import
+      integer(c_int), value :: n
+      integer(c_signed_char), value :: uplo
+      complex(c_double_complex), intent(inout) :: ap(*)
+      integer(c_int) :: c_lapwing_zpptri
+    end function
+    function c_lapwing_device_zpptri(uplo, n, ap) bind(c, name="lapwing_device_zpptri")
+      import
+      integer(c_int), value :: n
+      integer(c_signed_char), value :: uplo
+      type(c_ptr), value :: ap
+      integer(c_int) :: c_lapwing_device_zpptri
+    end function
   end interface
 
   public :: lapwing_sgbtrf, lapwing_dgbtrf, lapwing_cgbtrf, lapwing_zgbtrf, lapwing_device_sgbtrf, &
@@ -470,6 +650,24 @@ module lapwing_family_band
   public :: lapwing_pptrf
   interface lapwing_pptrf
     module procedure spptrf_explicit, dpptrf_explicit, cpptrf_explicit, zpptrf_explicit
+  end interface
+  public :: lapwing_spptrs, lapwing_dpptrs, lapwing_cpptrs, lapwing_zpptrs, lapwing_device_spptrs, &
+      lapwing_device_dpptrs, lapwing_device_cpptrs, lapwing_device_zpptrs
+  public :: lapwing_pptrs
+  interface lapwing_pptrs
+    module procedure spptrs_explicit, dpptrs_explicit, cpptrs_explicit, zpptrs_explicit
+  end interface
+  public :: lapwing_sppsv, lapwing_dppsv, lapwing_cppsv, lapwing_zppsv, lapwing_device_sppsv, &
+      lapwing_device_dppsv, lapwing_device_cppsv, lapwing_device_zppsv
+  public :: lapwing_ppsv
+  interface lapwing_ppsv
+    module procedure sppsv_explicit, dppsv_explicit, cppsv_explicit, zppsv_explicit
+  end interface
+  public :: lapwing_spptri, lapwing_dpptri, lapwing_cpptri, lapwing_zpptri, lapwing_device_spptri, &
+      lapwing_device_dpptri, lapwing_device_cpptri, lapwing_device_zpptri
+  public :: lapwing_pptri
+  interface lapwing_pptri
+    module procedure spptri_explicit, dpptri_explicit, cpptri_explicit, zpptri_explicit
   end interface
 
 contains
@@ -726,6 +924,154 @@ contains
     type(c_ptr), intent(in) :: ap
     lapwing_device_zpptrf = c_lapwing_device_zpptrf(code(uplo), n, ap)
   end function
+  integer(c_int) function lapwing_spptrs(uplo, n, nrhs, ap, b, ldb)
+    integer(c_int), intent(in) :: n, nrhs, ldb
+    character, intent(in) :: uplo
+    real(c_float), intent(in) :: ap(*)
+    real(c_float), intent(inout) :: b(ldb, *)
+    lapwing_spptrs = c_lapwing_spptrs(code(uplo), n, nrhs, ap, b, ldb)
+  end function
+  integer(c_int) function lapwing_device_spptrs(uplo, n, nrhs, ap, b, ldb)
+    integer(c_int), intent(in) :: n, nrhs, ldb
+    character, intent(in) :: uplo
+    type(c_ptr), intent(in) :: ap, b
+    lapwing_device_spptrs = c_lapwing_device_spptrs(code(uplo), n, nrhs, ap, b, ldb)
+  end function
+  integer(c_int) function lapwing_dpptrs(uplo, n, nrhs, ap, b, ldb)
+    integer(c_int), intent(in) :: n, nrhs, ldb
+    character, intent(in) :: uplo
+    real(c_double), intent(in) :: ap(*)
+    real(c_double), intent(inout) :: b(ldb, *)
+    lapwing_dpptrs = c_lapwing_dpptrs(code(uplo), n, nrhs, ap, b, ldb)
+  end function
+  integer(c_int) function lapwing_device_dpptrs(uplo, n, nrhs, ap, b, ldb)
+    integer(c_int), intent(in) :: n, nrhs, ldb
+    character, intent(in) :: uplo
+    type(c_ptr), intent(in) :: ap, b
+    lapwing_device_dpptrs = c_lapwing_device_dpptrs(code(uplo), n, nrhs, ap, b, ldb)
+  end function
+  integer(c_int) function lapwing_cpptrs(uplo, n, nrhs, ap, b, ldb)
+    integer(c_int), intent(in) :: n, nrhs, ldb
+    character, intent(in) :: uplo
+    complex(c_float_complex), intent(in) :: ap(*)
+    complex(c_float_complex), intent(inout) :: b(ldb, *)
+    lapwing_cpptrs = c_lapwing_cpptrs(code(uplo), n, nrhs, ap, b, ldb)
+  end function
+  integer(c_int) function lapwing_device_cpptrs(uplo, n, nrhs, ap, b, ldb)
+    integer(c_int), intent(in) :: n, nrhs, ldb
+    character, intent(in) :: uplo
+    type(c_ptr), intent(in) :: ap, b
+    lapwing_device_cpptrs = c_lapwing_device_cpptrs(code(uplo), n, nrhs, ap, b, ldb)
+  end function
+  integer(c_int) function lapwing_zpptrs(uplo, n, nrhs, ap, b, ldb)
+    integer(c_int), intent(in) :: n, nrhs, ldb
+    character, intent(in) :: uplo
+    complex(c_double_complex), intent(in) :: ap(*)
+    complex(c_double_complex), intent(inout) :: b(ldb, *)
+    lapwing_zpptrs = c_lapwing_zpptrs(code(uplo), n, nrhs, ap, b, ldb)
+  end function
+  integer(c_int) function lapwing_device_zpptrs(uplo, n, nrhs, ap, b, ldb)
+    integer(c_int), intent(in) :: n, nrhs, ldb
+    character, intent(in) :: uplo
+    type(c_ptr), intent(in) :: ap, b
+    lapwing_device_zpptrs = c_lapwing_device_zpptrs(code(uplo), n, nrhs, ap, b, ldb)
+  end function
+  integer(c_int) function lapwing_sppsv(uplo, n, nrhs, ap, b, ldb)
+    integer(c_int), intent(in) :: n, nrhs, ldb
+    character, intent(in) :: uplo
+    real(c_float), intent(inout) :: ap(*), b(ldb, *)
+    lapwing_sppsv = c_lapwing_sppsv(code(uplo), n, nrhs, ap, b, ldb)
+  end function
+  integer(c_int) function lapwing_device_sppsv(uplo, n, nrhs, ap, b, ldb)
+    integer(c_int), intent(in) :: n, nrhs, ldb
+    character, intent(in) :: uplo
+    type(c_ptr), intent(in) :: ap, b
+    lapwing_device_sppsv = c_lapwing_device_sppsv(code(uplo), n, nrhs, ap, b, ldb)
+  end function
+  integer(c_int) function lapwing_dppsv(uplo, n, nrhs, ap, b, ldb)
+    integer(c_int), intent(in) :: n, nrhs, ldb
+    character, intent(in) :: uplo
+    real(c_double), intent(inout) :: ap(*), b(ldb, *)
+    lapwing_dppsv = c_lapwing_dppsv(code(uplo), n, nrhs, ap, b, ldb)
+  end function
+  integer(c_int) function lapwing_device_dppsv(uplo, n, nrhs, ap, b, ldb)
+    integer(c_int), intent(in) :: n, nrhs, ldb
+    character, intent(in) :: uplo
+    type(c_ptr), intent(in) :: ap, b
+    lapwing_device_dppsv = c_lapwing_device_dppsv(code(uplo), n, nrhs, ap, b, ldb)
+  end function
+  integer(c_int) function lapwing_cppsv(uplo, n, nrhs, ap, b, ldb)
+    integer(c_int), intent(in) :: n, nrhs, ldb
+    character, intent(in) :: uplo
+    complex(c_float_complex), intent(inout) :: ap(*), b(ldb, *)
+    lapwing_cppsv = c_lapwing_cppsv(code(uplo), n, nrhs, ap, b, ldb)
+  end function
+  integer(c_int) function lapwing_device_cppsv(uplo, n, nrhs, ap, b, ldb)
+    integer(c_int), intent(in) :: n, nrhs, ldb
+    character, intent(in) :: uplo
+    type(c_ptr), intent(in) :: ap, b
+    lapwing_device_cppsv = c_lapwing_device_cppsv(code(uplo), n, nrhs, ap, b, ldb)
+  end function
+  integer(c_int) function lapwing_zppsv(uplo, n, nrhs, ap, b, ldb)
+    integer(c_int), intent(in) :: n, nrhs, ldb
+    character, intent(in) :: uplo
+    complex(c_double_complex), intent(inout) :: ap(*), b(ldb, *)
+    lapwing_zppsv = c_lapwing_zppsv(code(uplo), n, nrhs, ap, b, ldb)
+  end function
+  integer(c_int) function lapwing_device_zppsv(uplo, n, nrhs, ap, b, ldb)
+    integer(c_int), intent(in) :: n, nrhs, ldb
+    character, intent(in) :: uplo
+    type(c_ptr), intent(in) :: ap, b
+    lapwing_device_zppsv = c_lapwing_device_zppsv(code(uplo), n, nrhs, ap, b, ldb)
+  end function
+  integer(c_int) function lapwing_spptri(uplo, n, ap)
+    integer(c_int), intent(in) :: n
+    character, intent(in) :: uplo
+    real(c_float), intent(inout) :: ap(*)
+    lapwing_spptri = c_lapwing_spptri(code(uplo), n, ap)
+  end function
+  integer(c_int) function lapwing_device_spptri(uplo, n, ap)
+    integer(c_int), intent(in) :: n
+    character, intent(in) :: uplo
+    type(c_ptr), intent(in) :: ap
+    lapwing_device_spptri = c_lapwing_device_spptri(code(uplo), n, ap)
+  end function
+  integer(c_int) function lapwing_dpptri(uplo, n, ap)
+    integer(c_int), intent(in) :: n
+    character, intent(in) :: uplo
+    real(c_double), intent(inout) :: ap(*)
+    lapwing_dpptri = c_lapwing_dpptri(code(uplo), n, ap)
+  end function
+  integer(c_int) function lapwing_device_dpptri(uplo, n, ap)
+    integer(c_int), intent(in) :: n
+    character, intent(in) :: uplo
+    type(c_ptr), intent(in) :: ap
+    lapwing_device_dpptri = c_lapwing_device_dpptri(code(uplo), n, ap)
+  end function
+  integer(c_int) function lapwing_cpptri(uplo, n, ap)
+    integer(c_int), intent(in) :: n
+    character, intent(in) :: uplo
+    complex(c_float_complex), intent(inout) :: ap(*)
+    lapwing_cpptri = c_lapwing_cpptri(code(uplo), n, ap)
+  end function
+  integer(c_int) function lapwing_device_cpptri(uplo, n, ap)
+    integer(c_int), intent(in) :: n
+    character, intent(in) :: uplo
+    type(c_ptr), intent(in) :: ap
+    lapwing_device_cpptri = c_lapwing_device_cpptri(code(uplo), n, ap)
+  end function
+  integer(c_int) function lapwing_zpptri(uplo, n, ap)
+    integer(c_int), intent(in) :: n
+    character, intent(in) :: uplo
+    complex(c_double_complex), intent(inout) :: ap(*)
+    lapwing_zpptri = c_lapwing_zpptri(code(uplo), n, ap)
+  end function
+  integer(c_int) function lapwing_device_zpptri(uplo, n, ap)
+    integer(c_int), intent(in) :: n
+    character, intent(in) :: uplo
+    type(c_ptr), intent(in) :: ap
+    lapwing_device_zpptri = c_lapwing_device_zpptri(code(uplo), n, ap)
+  end function
   subroutine sgbtrf_explicit(m, n, kl, ku, ab, ldab, ipiv, info)
     integer(c_int), intent(in) :: m, n, kl, ku, ldab
     real(c_float), intent(inout) :: ab(ldab, *)
@@ -929,5 +1275,93 @@ contains
     complex(c_double_complex), intent(inout) :: ap(*)
     integer, intent(out), optional :: info
     call report(lapwing_zpptrf(uplo, n, ap), info)
+  end subroutine
+  subroutine spptrs_explicit(uplo, n, nrhs, ap, b, ldb, info)
+    integer(c_int), intent(in) :: n, nrhs, ldb
+    character, intent(in) :: uplo
+    real(c_float), intent(in) :: ap(*)
+    real(c_float), intent(inout) :: b(ldb, *)
+    integer, intent(out), optional :: info
+    call report(lapwing_spptrs(uplo, n, nrhs, ap, b, ldb), info)
+  end subroutine
+  subroutine dpptrs_explicit(uplo, n, nrhs, ap, b, ldb, info)
+    integer(c_int), intent(in) :: n, nrhs, ldb
+    character, intent(in) :: uplo
+    real(c_double), intent(in) :: ap(*)
+    real(c_double), intent(inout) :: b(ldb, *)
+    integer, intent(out), optional :: info
+    call report(lapwing_dpptrs(uplo, n, nrhs, ap, b, ldb), info)
+  end subroutine
+  subroutine cpptrs_explicit(uplo, n, nrhs, ap, b, ldb, info)
+    integer(c_int), intent(in) :: n, nrhs, ldb
+    character, intent(in) :: uplo
+    complex(c_float_complex), intent(in) :: ap(*)
+    complex(c_float_complex), intent(inout) :: b(ldb, *)
+    integer, intent(out), optional :: info
+    call report(lapwing_cpptrs(uplo, n, nrhs, ap, b, ldb), info)
+  end subroutine
+  subroutine zpptrs_explicit(uplo, n, nrhs, ap, b, ldb, info)
+    integer(c_int), intent(in) :: n, nrhs, ldb
+    character, intent(in) :: uplo
+    complex(c_double_complex), intent(in) :: ap(*)
+    complex(c_double_complex), intent(inout) :: b(ldb, *)
+    integer, intent(out), optional :: info
+    call report(lapwing_zpptrs(uplo, n, nrhs, ap, b, ldb), info)
+  end subroutine
+  subroutine sppsv_explicit(uplo, n, nrhs, ap, b, ldb, info)
+    integer(c_int), intent(in) :: n, nrhs, ldb
+    character, intent(in) :: uplo
+    real(c_float), intent(inout) :: ap(*), b(ldb, *)
+    integer, intent(out), optional :: info
+    call report(lapwing_sppsv(uplo, n, nrhs, ap, b, ldb), info)
+  end subroutine
+  subroutine dppsv_explicit(uplo, n, nrhs, ap, b, ldb, info)
+    integer(c_int), intent(in) :: n, nrhs, ldb
+    character, intent(in) :: uplo
+    real(c_double), intent(inout) :: ap(*), b(ldb, *)
+    integer, intent(out), optional :: info
+    call report(lapwing_dppsv(uplo, n, nrhs, ap, b, ldb), info)
+  end subroutine
+  subroutine cppsv_explicit(uplo, n, nrhs, ap, b, ldb, info)
+    integer(c_int), intent(in) :: n, nrhs, ldb
+    character, intent(in) :: uplo
+    complex(c_float_complex), intent(inout) :: ap(*), b(ldb, *)
+    integer, intent(out), optional :: info
+    call report(lapwing_cppsv(uplo, n, nrhs, ap, b, ldb), info)
+  end subroutine
+  subroutine zppsv_explicit(uplo, n, nrhs, ap, b, ldb, info)
+    integer(c_int), intent(in) :: n, nrhs, ldb
+    character, intent(in) :: uplo
+    complex(c_double_complex), intent(inout) :: ap(*), b(ldb, *)
+    integer, intent(out), optional :: info
+    call report(lapwing_zppsv(uplo, n, nrhs, ap, b, ldb), info)
+  end subroutine
+  subroutine spptri_explicit(uplo, n, ap, info)
+    integer(c_int), intent(in) :: n
+    character, intent(in) :: uplo
+    real(c_float), intent(inout) :: ap(*)
+    integer, intent(out), optional :: info
+    call report(lapwing_spptri(uplo, n, ap), info)
+  end subroutine
+  subroutine dpptri_explicit(uplo, n, ap, info)
+    integer(c_int), intent(in) :: n
+    character, intent(in) :: uplo
+    real(c_double), intent(inout) :: ap(*)
+    integer, intent(out), optional :: info
+    call report(lapwing_dpptri(uplo, n, ap), info)
+  end subroutine
+  subroutine cpptri_explicit(uplo, n, ap, info)
+    integer(c_int), intent(in) :: n
+    character, intent(in) :: uplo
+    complex(c_float_complex), intent(inout) :: ap(*)
+    integer, intent(out), optional :: info
+    call report(lapwing_cpptri(uplo, n, ap), info)
+  end subroutine
+  subroutine zpptri_explicit(uplo, n, ap, info)
+    integer(c_int), intent(in) :: n
+    character, intent(in) :: uplo
+    complex(c_double_complex), intent(inout) :: ap(*)
+    integer, intent(out), optional :: info
+    call report(lapwing_zpptri(uplo, n, ap), info)
   end subroutine
 end module

@@ -581,6 +581,196 @@ module lapwing_family_blas
       type(c_ptr), value :: a, b
       integer(c_int) :: c_lapwing_device_ztrsm
     end function
+    function c_lapwing_cgemm3m(transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, &
+        ldc) bind(c, name="lapwing_cgemm3m")
+      import
+      integer(c_int), value :: m, n, k, lda, ldb, ldc
+      integer(c_signed_char), value :: transa, transb
+      complex(c_float_complex), value :: alpha, beta
+      complex(c_float_complex), intent(in) :: a(lda, *), b(ldb, *)
+      complex(c_float_complex), intent(inout) :: c(ldc, *)
+      integer(c_int) :: c_lapwing_cgemm3m
+    end function
+    function c_lapwing_device_cgemm3m(transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, &
+        ldc) bind(c, name="lapwing_device_cgemm3m")
+      import
+      integer(c_int), value :: m, n, k, lda, ldb, ldc
+      integer(c_signed_char), value :: transa, transb
+      complex(c_float_complex), value :: alpha, beta
+      type(c_ptr), value :: a, b, c
+      integer(c_int) :: c_lapwing_device_cgemm3m
+    end function
+    function c_lapwing_zgemm3m(transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, &
+        ldc) bind(c, name="lapwing_zgemm3m")
+      import
+      integer(c_int), value :: m, n, k, lda, ldb, ldc
+      integer(c_signed_char), value :: transa, transb
+      complex(c_double_complex), value :: alpha, beta
+      complex(c_double_complex), intent(in) :: a(lda, *), b(ldb, *)
+      complex(c_double_complex), intent(inout) :: c(ldc, *)
+      integer(c_int) :: c_lapwing_zgemm3m
+    end function
+    function c_lapwing_device_zgemm3m(transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, &
+        ldc) bind(c, name="lapwing_device_zgemm3m")
+      import
+      integer(c_int), value :: m, n, k, lda, ldb, ldc
+      integer(c_signed_char), value :: transa, transb
+      complex(c_double_complex), value :: alpha, beta
+      type(c_ptr), value :: a, b, c
+      integer(c_int) :: c_lapwing_device_zgemm3m
+    end function
+    function c_lapwing_sgemmt(uplo, transa, transb, n, k, alpha, a, lda, b, ldb, beta, c, &
+        ldc) bind(c, name="lapwing_sgemmt")
+      import
+      integer(c_int), value :: n, k, lda, ldb, ldc
+      integer(c_signed_char), value :: uplo, transa, transb
+      real(c_float), value :: alpha, beta
+      real(c_float), intent(in) :: a(lda, *), b(ldb, *)
+      real(c_float), intent(inout) :: c(ldc, *)
+      integer(c_int) :: c_lapwing_sgemmt
+    end function
+    function c_lapwing_device_sgemmt(uplo, transa, transb, n, k, alpha, a, lda, b, ldb, beta, c, &
+        ldc) bind(c, name="lapwing_device_sgemmt")
+      import
+      integer(c_int), value :: n, k, lda, ldb, ldc
+      integer(c_signed_char), value :: uplo, transa, transb
+      real(c_float), value :: alpha, beta
+      type(c_ptr), value :: a, b, c
+      integer(c_int) :: c_lapwing_device_sgemmt
+    end function
+    function c_lapwing_dgemmt(uplo, transa, transb, n, k, alpha, a, lda, b, ldb, beta, c, &
+        ldc) bind(c, name="lapwing_dgemmt")
+      import
+      integer(c_int), value :: n, k, lda, ldb, ldc
+      integer(c_signed_char), value :: uplo, transa, transb
+      real(c_double), value :: alpha, beta
+      real(c_double), intent(in) :: a(lda, *), b(ldb, *)
+      real(c_double), intent(inout) :: c(ldc, *)
+      integer(c_int) :: c_lapwing_dgemmt
+    end function
+    function c_lapwing_device_dgemmt(uplo, transa, transb, n, k, alpha, a, lda, b, ldb, beta, c, &
+        ldc) bind(c, name="lapwing_device_dgemmt")
+      import
+      integer(c_int), value :: n, k, lda, ldb, ldc
+      integer(c_signed_char), value :: uplo, transa, transb
+      real(c_double), value :: alpha, beta
+      type(c_ptr), value :: a, b, c
+      integer(c_int) :: c_lapwing_device_dgemmt
+    end function
+    function c_lapwing_cgemmt(uplo, transa, transb, n, k, alpha, a, lda, b, ldb, beta, c, &
+        ldc) bind(c, name="lapwing_cgemmt")
+      import
+      integer(c_int), value :: n, k, lda, ldb, ldc
+      integer(c_signed_char), value :: uplo, transa, transb
+      complex(c_float_complex), value :: alpha, beta
+      complex(c_float_complex), intent(in) :: a(lda, *), b(ldb, *)
+      complex(c_float_complex), intent(inout) :: c(ldc, *)
+      integer(c_int) :: c_lapwing_cgemmt
+    end function
+    function c_lapwing_device_cgemmt(uplo, transa, transb, n, k, alpha, a, lda, b, ldb, beta, c, &
+        ldc) bind(c, name="lapwing_device_cgemmt")
+      import
+      integer(c_int), value :: n, k, lda, ldb, ldc
+      integer(c_signed_char), value :: uplo, transa, transb
+      complex(c_float_complex), value :: alpha, beta
+      type(c_ptr), value :: a, b, c
+      integer(c_int) :: c_lapwing_device_cgemmt
+    end function
+    function c_lapwing_zgemmt(uplo, transa, transb, n, k, alpha, a, lda, b, ldb, beta, c, &
+        ldc) bind(c, name="lapwing_zgemmt")
+      import
+      integer(c_int), value :: n, k, lda, ldb, ldc
+      integer(c_signed_char), value :: uplo, transa, transb
+      complex(c_double_complex), value :: alpha, beta
+      complex(c_double_complex), intent(in) :: a(lda, *), b(ldb, *)
+      complex(c_double_complex), intent(inout) :: c(ldc, *)
+      integer(c_int) :: c_lapwing_zgemmt
+    end function
+    function c_lapwing_device_zgemmt(uplo, transa, transb, n, k, alpha, a, lda, b, ldb, beta, c, &
+        ldc) bind(c, name="lapwing_device_zgemmt")
+      import
+      integer(c_int), value :: n, k, lda, ldb, ldc
+      integer(c_signed_char), value :: uplo, transa, transb
+      complex(c_double_complex), value :: alpha, beta
+      type(c_ptr), value :: a, b, c
+      integer(c_int) :: c_lapwing_device_zgemmt
+    end function
+    function c_lapwing_sgemmtr(uplo, transa, transb, n, k, alpha, a, lda, b, ldb, beta, c, &
+        ldc) bind(c, name="lapwing_sgemmtr")
+      import
+      integer(c_int), value :: n, k, lda, ldb, ldc
+      integer(c_signed_char), value :: uplo, transa, transb
+      real(c_float), value :: alpha, beta
+      real(c_float), intent(in) :: a(lda, *), b(ldb, *)
+      real(c_float), intent(inout) :: c(ldc, *)
+      integer(c_int) :: c_lapwing_sgemmtr
+    end function
+    function c_lapwing_device_sgemmtr(uplo, transa, transb, n, k, alpha, a, lda, b, ldb, beta, c, &
+        ldc) bind(c, name="lapwing_device_sgemmtr")
+      import
+      integer(c_int), value :: n, k, lda, ldb, ldc
+      integer(c_signed_char), value :: uplo, transa, transb
+      real(c_float), value :: alpha, beta
+      type(c_ptr), value :: a, b, c
+      integer(c_int) :: c_lapwing_device_sgemmtr
+    end function
+    function c_lapwing_dgemmtr(uplo, transa, transb, n, k, alpha, a, lda, b, ldb, beta, c, &
+        ldc) bind(c, name="lapwing_dgemmtr")
+      import
+      integer(c_int), value :: n, k, lda, ldb, ldc
+      integer(c_signed_char), value :: uplo, transa, transb
+      real(c_double), value :: alpha, beta
+      real(c_double), intent(in) :: a(lda, *), b(ldb, *)
+      real(c_double), intent(inout) :: c(ldc, *)
+      integer(c_int) :: c_lapwing_dgemmtr
+    end function
+    function c_lapwing_device_dgemmtr(uplo, transa, transb, n, k, alpha, a, lda, b, ldb, beta, c, &
+        ldc) bind(c, name="lapwing_device_dgemmtr")
+      import
+      integer(c_int), value :: n, k, lda, ldb, ldc
+      integer(c_signed_char), value :: uplo, transa, transb
+      real(c_double), value :: alpha, beta
+      type(c_ptr), value :: a, b, c
+      integer(c_int) :: c_lapwing_device_dgemmtr
+    end function
+    function c_lapwing_cgemmtr(uplo, transa, transb, n, k, alpha, a, lda, b, ldb, beta, c, &
+        ldc) bind(c, name="lapwing_cgemmtr")
+      import
+      integer(c_int), value :: n, k, lda, ldb, ldc
+      integer(c_signed_char), value :: uplo, transa, transb
+      complex(c_float_complex), value :: alpha, beta
+      complex(c_float_complex), intent(in) :: a(lda, *), b(ldb, *)
+      complex(c_float_complex), intent(inout) :: c(ldc, *)
+      integer(c_int) :: c_lapwing_cgemmtr
+    end function
+    function c_lapwing_device_cgemmtr(uplo, transa, transb, n, k, alpha, a, lda, b, ldb, beta, c, &
+        ldc) bind(c, name="lapwing_device_cgemmtr")
+      import
+      integer(c_int), value :: n, k, lda, ldb, ldc
+      integer(c_signed_char), value :: uplo, transa, transb
+      complex(c_float_complex), value :: alpha, beta
+      type(c_ptr), value :: a, b, c
+      integer(c_int) :: c_lapwing_device_cgemmtr
+    end function
+    function c_lapwing_zgemmtr(uplo, transa, transb, n, k, alpha, a, lda, b, ldb, beta, c, &
+        ldc) bind(c, name="lapwing_zgemmtr")
+      import
+      integer(c_int), value :: n, k, lda, ldb, ldc
+      integer(c_signed_char), value :: uplo, transa, transb
+      complex(c_double_complex), value :: alpha, beta
+      complex(c_double_complex), intent(in) :: a(lda, *), b(ldb, *)
+      complex(c_double_complex), intent(inout) :: c(ldc, *)
+      integer(c_int) :: c_lapwing_zgemmtr
+    end function
+    function c_lapwing_device_zgemmtr(uplo, transa, transb, n, k, alpha, a, lda, b, ldb, beta, c, &
+        ldc) bind(c, name="lapwing_device_zgemmtr")
+      import
+      integer(c_int), value :: n, k, lda, ldb, ldc
+      integer(c_signed_char), value :: uplo, transa, transb
+      complex(c_double_complex), value :: alpha, beta
+      type(c_ptr), value :: a, b, c
+      integer(c_int) :: c_lapwing_device_zgemmtr
+    end function
   end interface
 
   public :: lapwing_sgemm, lapwing_dgemm, lapwing_cgemm, lapwing_zgemm, lapwing_device_sgemm, &
@@ -633,6 +823,24 @@ module lapwing_family_blas
   public :: lapwing_trsm
   interface lapwing_trsm
     module procedure strsm_explicit, dtrsm_explicit, ctrsm_explicit, ztrsm_explicit
+  end interface
+  public :: lapwing_cgemm3m, lapwing_zgemm3m, lapwing_device_cgemm3m, lapwing_device_zgemm3m
+  public :: lapwing_gemm3m
+  interface lapwing_gemm3m
+    module procedure cgemm3m_explicit, zgemm3m_explicit
+  end interface
+  public :: lapwing_sgemmt, lapwing_dgemmt, lapwing_cgemmt, lapwing_zgemmt, lapwing_device_sgemmt, &
+      lapwing_device_dgemmt, lapwing_device_cgemmt, lapwing_device_zgemmt
+  public :: lapwing_gemmt
+  interface lapwing_gemmt
+    module procedure sgemmt_explicit, dgemmt_explicit, cgemmt_explicit, zgemmt_explicit
+  end interface
+  public :: lapwing_sgemmtr, lapwing_dgemmtr, lapwing_cgemmtr, lapwing_zgemmtr, &
+      lapwing_device_sgemmtr, lapwing_device_dgemmtr, lapwing_device_cgemmtr, &
+      lapwing_device_zgemmtr
+  public :: lapwing_gemmtr
+  interface lapwing_gemmtr
+    module procedure sgemmtr_explicit, dgemmtr_explicit, cgemmtr_explicit, zgemmtr_explicit
   end interface
 
 contains
@@ -1145,6 +1353,186 @@ contains
     lapwing_device_ztrsm = c_lapwing_device_ztrsm(code(side), code(uplo), code(transa), &
         code(diag), m, n, alpha, a, lda, b, ldb)
   end function
+  integer(c_int) function lapwing_cgemm3m(transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, &
+      ldc)
+    integer(c_int), intent(in) :: m, n, k, lda, ldb, ldc
+    character, intent(in) :: transa, transb
+    complex(c_float_complex), intent(in) :: alpha, a(lda, *), b(ldb, *), beta
+    complex(c_float_complex), intent(inout) :: c(ldc, *)
+    lapwing_cgemm3m = c_lapwing_cgemm3m(code(transa), code(transb), m, n, k, alpha, a, lda, b, &
+        ldb, beta, c, ldc)
+  end function
+  integer(c_int) function lapwing_device_cgemm3m(transa, transb, m, n, k, alpha, a, lda, b, ldb, &
+      beta, c, ldc)
+    integer(c_int), intent(in) :: m, n, k, lda, ldb, ldc
+    character, intent(in) :: transa, transb
+    complex(c_float_complex), intent(in) :: alpha, beta
+    type(c_ptr), intent(in) :: a, b, c
+    lapwing_device_cgemm3m = c_lapwing_device_cgemm3m(code(transa), code(transb), m, n, k, alpha, &
+        a, lda, b, ldb, beta, c, ldc)
+  end function
+  integer(c_int) function lapwing_zgemm3m(transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, &
+      ldc)
+    integer(c_int), intent(in) :: m, n, k, lda, ldb, ldc
+    character, intent(in) :: transa, transb
+    complex(c_double_complex), intent(in) :: alpha, a(lda, *), b(ldb, *), beta
+    complex(c_double_complex), intent(inout) :: c(ldc, *)
+    lapwing_zgemm3m = c_lapwing_zgemm3m(code(transa), code(transb), m, n, k, alpha, a, lda, b, &
+        ldb, beta, c, ldc)
+  end function
+  integer(c_int) function lapwing_device_zgemm3m(transa, transb, m, n, k, alpha, a, lda, b, ldb, &
+      beta, c, ldc)
+    integer(c_int), intent(in) :: m, n, k, lda, ldb, ldc
+    character, intent(in) :: transa, transb
+    complex(c_double_complex), intent(in) :: alpha, beta
+    type(c_ptr), intent(in) :: a, b, c
+    lapwing_device_zgemm3m = c_lapwing_device_zgemm3m(code(transa), code(transb), m, n, k, alpha, &
+        a, lda, b, ldb, beta, c, ldc)
+  end function
+  integer(c_int) function lapwing_sgemmt(uplo, transa, transb, n, k, alpha, a, lda, b, ldb, beta, &
+      c, ldc)
+    integer(c_int), intent(in) :: n, k, lda, ldb, ldc
+    character, intent(in) :: uplo, transa, transb
+    real(c_float), intent(in) :: alpha, a(lda, *), b(ldb, *), beta
+    real(c_float), intent(inout) :: c(ldc, *)
+    lapwing_sgemmt = c_lapwing_sgemmt(code(uplo), code(transa), code(transb), n, k, alpha, a, lda, &
+        b, ldb, beta, c, ldc)
+  end function
+  integer(c_int) function lapwing_device_sgemmt(uplo, transa, transb, n, k, alpha, a, lda, b, ldb, &
+      beta, c, ldc)
+    integer(c_int), intent(in) :: n, k, lda, ldb, ldc
+    character, intent(in) :: uplo, transa, transb
+    real(c_float), intent(in) :: alpha, beta
+    type(c_ptr), intent(in) :: a, b, c
+    lapwing_device_sgemmt = c_lapwing_device_sgemmt(code(uplo), code(transa), code(transb), n, k, &
+        alpha, a, lda, b, ldb, beta, c, ldc)
+  end function
+  integer(c_int) function lapwing_dgemmt(uplo, transa, transb, n, k, alpha, a, lda, b, ldb, beta, &
+      c, ldc)
+    integer(c_int), intent(in) :: n, k, lda, ldb, ldc
+    character, intent(in) :: uplo, transa, transb
+    real(c_double), intent(in) :: alpha, a(lda, *), b(ldb, *), beta
+    real(c_double), intent(inout) :: c(ldc, *)
+    lapwing_dgemmt = c_lapwing_dgemmt(code(uplo), code(transa), code(transb), n, k, alpha, a, lda, &
+        b, ldb, beta, c, ldc)
+  end function
+  integer(c_int) function lapwing_device_dgemmt(uplo, transa, transb, n, k, alpha, a, lda, b, ldb, &
+      beta, c, ldc)
+    integer(c_int), intent(in) :: n, k, lda, ldb, ldc
+    character, intent(in) :: uplo, transa, transb
+    real(c_double), intent(in) :: alpha, beta
+    type(c_ptr), intent(in) :: a, b, c
+    lapwing_device_dgemmt = c_lapwing_device_dgemmt(code(uplo), code(transa), code(transb), n, k, &
+        alpha, a, lda, b, ldb, beta, c, ldc)
+  end function
+  integer(c_int) function lapwing_cgemmt(uplo, transa, transb, n, k, alpha, a, lda, b, ldb, beta, &
+      c, ldc)
+    integer(c_int), intent(in) :: n, k, lda, ldb, ldc
+    character, intent(in) :: uplo, transa, transb
+    complex(c_float_complex), intent(in) :: alpha, a(lda, *), b(ldb, *), beta
+    complex(c_float_complex), intent(inout) :: c(ldc, *)
+    lapwing_cgemmt = c_lapwing_cgemmt(code(uplo), code(transa), code(transb), n, k, alpha, a, lda, &
+        b, ldb, beta, c, ldc)
+  end function
+  integer(c_int) function lapwing_device_cgemmt(uplo, transa, transb, n, k, alpha, a, lda, b, ldb, &
+      beta, c, ldc)
+    integer(c_int), intent(in) :: n, k, lda, ldb, ldc
+    character, intent(in) :: uplo, transa, transb
+    complex(c_float_complex), intent(in) :: alpha, beta
+    type(c_ptr), intent(in) :: a, b, c
+    lapwing_device_cgemmt = c_lapwing_device_cgemmt(code(uplo), code(transa), code(transb), n, k, &
+        alpha, a, lda, b, ldb, beta, c, ldc)
+  end function
+  integer(c_int) function lapwing_zgemmt(uplo, transa, transb, n, k, alpha, a, lda, b, ldb, beta, &
+      c, ldc)
+    integer(c_int), intent(in) :: n, k, lda, ldb, ldc
+    character, intent(in) :: uplo, transa, transb
+    complex(c_double_complex), intent(in) :: alpha, a(lda, *), b(ldb, *), beta
+    complex(c_double_complex), intent(inout) :: c(ldc, *)
+    lapwing_zgemmt = c_lapwing_zgemmt(code(uplo), code(transa), code(transb), n, k, alpha, a, lda, &
+        b, ldb, beta, c, ldc)
+  end function
+  integer(c_int) function lapwing_device_zgemmt(uplo, transa, transb, n, k, alpha, a, lda, b, ldb, &
+      beta, c, ldc)
+    integer(c_int), intent(in) :: n, k, lda, ldb, ldc
+    character, intent(in) :: uplo, transa, transb
+    complex(c_double_complex), intent(in) :: alpha, beta
+    type(c_ptr), intent(in) :: a, b, c
+    lapwing_device_zgemmt = c_lapwing_device_zgemmt(code(uplo), code(transa), code(transb), n, k, &
+        alpha, a, lda, b, ldb, beta, c, ldc)
+  end function
+  integer(c_int) function lapwing_sgemmtr(uplo, transa, transb, n, k, alpha, a, lda, b, ldb, beta, &
+      c, ldc)
+    integer(c_int), intent(in) :: n, k, lda, ldb, ldc
+    character, intent(in) :: uplo, transa, transb
+    real(c_float), intent(in) :: alpha, a(lda, *), b(ldb, *), beta
+    real(c_float), intent(inout) :: c(ldc, *)
+    lapwing_sgemmtr = c_lapwing_sgemmtr(code(uplo), code(transa), code(transb), n, k, alpha, a, &
+        lda, b, ldb, beta, c, ldc)
+  end function
+  integer(c_int) function lapwing_device_sgemmtr(uplo, transa, transb, n, k, alpha, a, lda, b, &
+      ldb, beta, c, ldc)
+    integer(c_int), intent(in) :: n, k, lda, ldb, ldc
+    character, intent(in) :: uplo, transa, transb
+    real(c_float), intent(in) :: alpha, beta
+    type(c_ptr), intent(in) :: a, b, c
+    lapwing_device_sgemmtr = c_lapwing_device_sgemmtr(code(uplo), code(transa), code(transb), n, &
+        k, alpha, a, lda, b, ldb, beta, c, ldc)
+  end function
+  integer(c_int) function lapwing_dgemmtr(uplo, transa, transb, n, k, alpha, a, lda, b, ldb, beta, &
+      c, ldc)
+    integer(c_int), intent(in) :: n, k, lda, ldb, ldc
+    character, intent(in) :: uplo, transa, transb
+    real(c_double), intent(in) :: alpha, a(lda, *), b(ldb, *), beta
+    real(c_double), intent(inout) :: c(ldc, *)
+    lapwing_dgemmtr = c_lapwing_dgemmtr(code(uplo), code(transa), code(transb), n, k, alpha, a, &
+        lda, b, ldb, beta, c, ldc)
+  end function
+  integer(c_int) function lapwing_device_dgemmtr(uplo, transa, transb, n, k, alpha, a, lda, b, &
+      ldb, beta, c, ldc)
+    integer(c_int), intent(in) :: n, k, lda, ldb, ldc
+    character, intent(in) :: uplo, transa, transb
+    real(c_double), intent(in) :: alpha, beta
+    type(c_ptr), intent(in) :: a, b, c
+    lapwing_device_dgemmtr = c_lapwing_device_dgemmtr(code(uplo), code(transa), code(transb), n, &
+        k, alpha, a, lda, b, ldb, beta, c, ldc)
+  end function
+  integer(c_int) function lapwing_cgemmtr(uplo, transa, transb, n, k, alpha, a, lda, b, ldb, beta, &
+      c, ldc)
+    integer(c_int), intent(in) :: n, k, lda, ldb, ldc
+    character, intent(in) :: uplo, transa, transb
+    complex(c_float_complex), intent(in) :: alpha, a(lda, *), b(ldb, *), beta
+    complex(c_float_complex), intent(inout) :: c(ldc, *)
+    lapwing_cgemmtr = c_lapwing_cgemmtr(code(uplo), code(transa), code(transb), n, k, alpha, a, &
+        lda, b, ldb, beta, c, ldc)
+  end function
+  integer(c_int) function lapwing_device_cgemmtr(uplo, transa, transb, n, k, alpha, a, lda, b, &
+      ldb, beta, c, ldc)
+    integer(c_int), intent(in) :: n, k, lda, ldb, ldc
+    character, intent(in) :: uplo, transa, transb
+    complex(c_float_complex), intent(in) :: alpha, beta
+    type(c_ptr), intent(in) :: a, b, c
+    lapwing_device_cgemmtr = c_lapwing_device_cgemmtr(code(uplo), code(transa), code(transb), n, &
+        k, alpha, a, lda, b, ldb, beta, c, ldc)
+  end function
+  integer(c_int) function lapwing_zgemmtr(uplo, transa, transb, n, k, alpha, a, lda, b, ldb, beta, &
+      c, ldc)
+    integer(c_int), intent(in) :: n, k, lda, ldb, ldc
+    character, intent(in) :: uplo, transa, transb
+    complex(c_double_complex), intent(in) :: alpha, a(lda, *), b(ldb, *), beta
+    complex(c_double_complex), intent(inout) :: c(ldc, *)
+    lapwing_zgemmtr = c_lapwing_zgemmtr(code(uplo), code(transa), code(transb), n, k, alpha, a, &
+        lda, b, ldb, beta, c, ldc)
+  end function
+  integer(c_int) function lapwing_device_zgemmtr(uplo, transa, transb, n, k, alpha, a, lda, b, &
+      ldb, beta, c, ldc)
+    integer(c_int), intent(in) :: n, k, lda, ldb, ldc
+    character, intent(in) :: uplo, transa, transb
+    complex(c_double_complex), intent(in) :: alpha, beta
+    type(c_ptr), intent(in) :: a, b, c
+    lapwing_device_zgemmtr = c_lapwing_device_zgemmtr(code(uplo), code(transa), code(transb), n, &
+        k, alpha, a, lda, b, ldb, beta, c, ldc)
+  end function
   subroutine sgemm_explicit(transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc, info)
     integer(c_int), intent(in) :: m, n, k, lda, ldb, ldc
     character, intent(in) :: transa, transb
@@ -1388,5 +1776,103 @@ contains
     complex(c_double_complex), intent(inout) :: b(ldb, *)
     integer, intent(out), optional :: info
     call report(lapwing_ztrsm(side, uplo, transa, diag, m, n, alpha, a, lda, b, ldb), info)
+  end subroutine
+  subroutine cgemm3m_explicit(transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc, info)
+    integer(c_int), intent(in) :: m, n, k, lda, ldb, ldc
+    character, intent(in) :: transa, transb
+    complex(c_float_complex), intent(in) :: alpha, a(lda, *), b(ldb, *), beta
+    complex(c_float_complex), intent(inout) :: c(ldc, *)
+    integer, intent(out), optional :: info
+    call report(lapwing_cgemm3m(transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, &
+        ldc), info)
+  end subroutine
+  subroutine zgemm3m_explicit(transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc, info)
+    integer(c_int), intent(in) :: m, n, k, lda, ldb, ldc
+    character, intent(in) :: transa, transb
+    complex(c_double_complex), intent(in) :: alpha, a(lda, *), b(ldb, *), beta
+    complex(c_double_complex), intent(inout) :: c(ldc, *)
+    integer, intent(out), optional :: info
+    call report(lapwing_zgemm3m(transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, &
+        ldc), info)
+  end subroutine
+  subroutine sgemmt_explicit(uplo, transa, transb, n, k, alpha, a, lda, b, ldb, beta, c, ldc, &
+      info)
+    integer(c_int), intent(in) :: n, k, lda, ldb, ldc
+    character, intent(in) :: uplo, transa, transb
+    real(c_float), intent(in) :: alpha, a(lda, *), b(ldb, *), beta
+    real(c_float), intent(inout) :: c(ldc, *)
+    integer, intent(out), optional :: info
+    call report(lapwing_sgemmt(uplo, transa, transb, n, k, alpha, a, lda, b, ldb, beta, c, &
+        ldc), info)
+  end subroutine
+  subroutine dgemmt_explicit(uplo, transa, transb, n, k, alpha, a, lda, b, ldb, beta, c, ldc, &
+      info)
+    integer(c_int), intent(in) :: n, k, lda, ldb, ldc
+    character, intent(in) :: uplo, transa, transb
+    real(c_double), intent(in) :: alpha, a(lda, *), b(ldb, *), beta
+    real(c_double), intent(inout) :: c(ldc, *)
+    integer, intent(out), optional :: info
+    call report(lapwing_dgemmt(uplo, transa, transb, n, k, alpha, a, lda, b, ldb, beta, c, &
+        ldc), info)
+  end subroutine
+  subroutine cgemmt_explicit(uplo, transa, transb, n, k, alpha, a, lda, b, ldb, beta, c, ldc, &
+      info)
+    integer(c_int), intent(in) :: n, k, lda, ldb, ldc
+    character, intent(in) :: uplo, transa, transb
+    complex(c_float_complex), intent(in) :: alpha, a(lda, *), b(ldb, *), beta
+    complex(c_float_complex), intent(inout) :: c(ldc, *)
+    integer, intent(out), optional :: info
+    call report(lapwing_cgemmt(uplo, transa, transb, n, k, alpha, a, lda, b, ldb, beta, c, &
+        ldc), info)
+  end subroutine
+  subroutine zgemmt_explicit(uplo, transa, transb, n, k, alpha, a, lda, b, ldb, beta, c, ldc, &
+      info)
+    integer(c_int), intent(in) :: n, k, lda, ldb, ldc
+    character, intent(in) :: uplo, transa, transb
+    complex(c_double_complex), intent(in) :: alpha, a(lda, *), b(ldb, *), beta
+    complex(c_double_complex), intent(inout) :: c(ldc, *)
+    integer, intent(out), optional :: info
+    call report(lapwing_zgemmt(uplo, transa, transb, n, k, alpha, a, lda, b, ldb, beta, c, &
+        ldc), info)
+  end subroutine
+  subroutine sgemmtr_explicit(uplo, transa, transb, n, k, alpha, a, lda, b, ldb, beta, c, ldc, &
+      info)
+    integer(c_int), intent(in) :: n, k, lda, ldb, ldc
+    character, intent(in) :: uplo, transa, transb
+    real(c_float), intent(in) :: alpha, a(lda, *), b(ldb, *), beta
+    real(c_float), intent(inout) :: c(ldc, *)
+    integer, intent(out), optional :: info
+    call report(lapwing_sgemmtr(uplo, transa, transb, n, k, alpha, a, lda, b, ldb, beta, c, &
+        ldc), info)
+  end subroutine
+  subroutine dgemmtr_explicit(uplo, transa, transb, n, k, alpha, a, lda, b, ldb, beta, c, ldc, &
+      info)
+    integer(c_int), intent(in) :: n, k, lda, ldb, ldc
+    character, intent(in) :: uplo, transa, transb
+    real(c_double), intent(in) :: alpha, a(lda, *), b(ldb, *), beta
+    real(c_double), intent(inout) :: c(ldc, *)
+    integer, intent(out), optional :: info
+    call report(lapwing_dgemmtr(uplo, transa, transb, n, k, alpha, a, lda, b, ldb, beta, c, &
+        ldc), info)
+  end subroutine
+  subroutine cgemmtr_explicit(uplo, transa, transb, n, k, alpha, a, lda, b, ldb, beta, c, ldc, &
+      info)
+    integer(c_int), intent(in) :: n, k, lda, ldb, ldc
+    character, intent(in) :: uplo, transa, transb
+    complex(c_float_complex), intent(in) :: alpha, a(lda, *), b(ldb, *), beta
+    complex(c_float_complex), intent(inout) :: c(ldc, *)
+    integer, intent(out), optional :: info
+    call report(lapwing_cgemmtr(uplo, transa, transb, n, k, alpha, a, lda, b, ldb, beta, c, &
+        ldc), info)
+  end subroutine
+  subroutine zgemmtr_explicit(uplo, transa, transb, n, k, alpha, a, lda, b, ldb, beta, c, ldc, &
+      info)
+    integer(c_int), intent(in) :: n, k, lda, ldb, ldc
+    character, intent(in) :: uplo, transa, transb
+    complex(c_double_complex), intent(in) :: alpha, a(lda, *), b(ldb, *), beta
+    complex(c_double_complex), intent(inout) :: c(ldc, *)
+    integer, intent(out), optional :: info
+    call report(lapwing_zgemmtr(uplo, transa, transb, n, k, alpha, a, lda, b, ldb, beta, c, &
+        ldc), info)
   end subroutine
 end module

@@ -187,6 +187,78 @@ module lapwing_family_cholesky
       type(c_ptr), value :: a, b
       integer(c_int) :: c_lapwing_device_zposv
     end function
+    function c_lapwing_spstrf(uplo, n, a, lda, piv, rank, tol) bind(c, name="lapwing_spstrf")
+      import
+      integer(c_int), value :: n, lda
+      integer(c_signed_char), value :: uplo
+      real(c_float), intent(inout) :: a(lda, *)
+      integer(c_int), intent(inout) :: piv(*), rank
+      real(c_float), value :: tol
+      integer(c_int) :: c_lapwing_spstrf
+    end function
+    function c_lapwing_device_spstrf(uplo, n, a, lda, piv, rank, &
+        tol) bind(c, name="lapwing_device_spstrf")
+      import
+      integer(c_int), value :: n, lda
+      integer(c_signed_char), value :: uplo
+      type(c_ptr), value :: a, piv, rank
+      real(c_float), value :: tol
+      integer(c_int) :: c_lapwing_device_spstrf
+    end function
+    function c_lapwing_dpstrf(uplo, n, a, lda, piv, rank, tol) bind(c, name="lapwing_dpstrf")
+      import
+      integer(c_int), value :: n, lda
+      integer(c_signed_char), value :: uplo
+      real(c_double), intent(inout) :: a(lda, *)
+      integer(c_int), intent(inout) :: piv(*), rank
+      real(c_double), value :: tol
+      integer(c_int) :: c_lapwing_dpstrf
+    end function
+    function c_lapwing_device_dpstrf(uplo, n, a, lda, piv, rank, &
+        tol) bind(c, name="lapwing_device_dpstrf")
+      import
+      integer(c_int), value :: n, lda
+      integer(c_signed_char), value :: uplo
+      type(c_ptr), value :: a, piv, rank
+      real(c_double), value :: tol
+      integer(c_int) :: c_lapwing_device_dpstrf
+    end function
+    function c_lapwing_cpstrf(uplo, n, a, lda, piv, rank, tol) bind(c, name="lapwing_cpstrf")
+      import
+      integer(c_int), value :: n, lda
+      integer(c_signed_char), value :: uplo
+      complex(c_float_complex), intent(inout) :: a(lda, *)
+      integer(c_int), intent(inout) :: piv(*), rank
+      real(c_float), value :: tol
+      integer(c_int) :: c_lapwing_cpstrf
+    end function
+    function c_lapwing_device_cpstrf(uplo, n, a, lda, piv, rank, &
+        tol) bind(c, name="lapwing_device_cpstrf")
+      import
+      integer(c_int), value :: n, lda
+      integer(c_signed_char), value :: uplo
+      type(c_ptr), value :: a, piv, rank
+      real(c_float), value :: tol
+      integer(c_int) :: c_lapwing_device_cpstrf
+    end function
+    function c_lapwing_zpstrf(uplo, n, a, lda, piv, rank, tol) bind(c, name="lapwing_zpstrf")
+      import
+      integer(c_int), value :: n, lda
+      integer(c_signed_char), value :: uplo
+      complex(c_double_complex), intent(inout) :: a(lda, *)
+      integer(c_int), intent(inout) :: piv(*), rank
+      real(c_double), value :: tol
+      integer(c_int) :: c_lapwing_zpstrf
+    end function
+    function c_lapwing_device_zpstrf(uplo, n, a, lda, piv, rank, &
+        tol) bind(c, name="lapwing_device_zpstrf")
+      import
+      integer(c_int), value :: n, lda
+      integer(c_signed_char), value :: uplo
+      type(c_ptr), value :: a, piv, rank
+      real(c_double), value :: tol
+      integer(c_int) :: c_lapwing_device_zpstrf
+    end function
   end interface
 
   public :: lapwing_spotrf, lapwing_dpotrf, lapwing_cpotrf, lapwing_zpotrf, lapwing_device_spotrf, &
@@ -211,6 +283,12 @@ module lapwing_family_cholesky
     module procedure sposv_explicit, dposv_explicit, cposv_explicit, zposv_explicit, sposv_matrix, &
         sposv_vector, dposv_matrix, dposv_vector, cposv_matrix, cposv_vector, zposv_matrix, &
         zposv_vector
+  end interface
+  public :: lapwing_spstrf, lapwing_dpstrf, lapwing_cpstrf, lapwing_zpstrf, lapwing_device_spstrf, &
+      lapwing_device_dpstrf, lapwing_device_cpstrf, lapwing_device_zpstrf
+  public :: lapwing_pstrf
+  interface lapwing_pstrf
+    module procedure spstrf_explicit, dpstrf_explicit, cpstrf_explicit, zpstrf_explicit
   end interface
 
 contains
@@ -362,6 +440,66 @@ contains
     character, intent(in) :: uplo
     type(c_ptr), intent(in) :: a, b
     lapwing_device_zposv = c_lapwing_device_zposv(code(uplo), n, nrhs, a, lda, b, ldb)
+  end function
+  integer(c_int) function lapwing_spstrf(uplo, n, a, lda, piv, rank, tol)
+    integer(c_int), intent(in) :: n, lda
+    character, intent(in) :: uplo
+    real(c_float), intent(inout) :: a(lda, *)
+    integer(c_int), intent(inout) :: piv(*), rank
+    real(c_float), intent(in) :: tol
+    lapwing_spstrf = c_lapwing_spstrf(code(uplo), n, a, lda, piv, rank, tol)
+  end function
+  integer(c_int) function lapwing_device_spstrf(uplo, n, a, lda, piv, rank, tol)
+    integer(c_int), intent(in) :: n, lda
+    character, intent(in) :: uplo
+    type(c_ptr), intent(in) :: a, piv, rank
+    real(c_float), intent(in) :: tol
+    lapwing_device_spstrf = c_lapwing_device_spstrf(code(uplo), n, a, lda, piv, rank, tol)
+  end function
+  integer(c_int) function lapwing_dpstrf(uplo, n, a, lda, piv, rank, tol)
+    integer(c_int), intent(in) :: n, lda
+    character, intent(in) :: uplo
+    real(c_double), intent(inout) :: a(lda, *)
+    integer(c_int), intent(inout) :: piv(*), rank
+    real(c_double), intent(in) :: tol
+    lapwing_dpstrf = c_lapwing_dpstrf(code(uplo), n, a, lda, piv, rank, tol)
+  end function
+  integer(c_int) function lapwing_device_dpstrf(uplo, n, a, lda, piv, rank, tol)
+    integer(c_int), intent(in) :: n, lda
+    character, intent(in) :: uplo
+    type(c_ptr), intent(in) :: a, piv, rank
+    real(c_double), intent(in) :: tol
+    lapwing_device_dpstrf = c_lapwing_device_dpstrf(code(uplo), n, a, lda, piv, rank, tol)
+  end function
+  integer(c_int) function lapwing_cpstrf(uplo, n, a, lda, piv, rank, tol)
+    integer(c_int), intent(in) :: n, lda
+    character, intent(in) :: uplo
+    complex(c_float_complex), intent(inout) :: a(lda, *)
+    integer(c_int), intent(inout) :: piv(*), rank
+    real(c_float), intent(in) :: tol
+    lapwing_cpstrf = c_lapwing_cpstrf(code(uplo), n, a, lda, piv, rank, tol)
+  end function
+  integer(c_int) function lapwing_device_cpstrf(uplo, n, a, lda, piv, rank, tol)
+    integer(c_int), intent(in) :: n, lda
+    character, intent(in) :: uplo
+    type(c_ptr), intent(in) :: a, piv, rank
+    real(c_float), intent(in) :: tol
+    lapwing_device_cpstrf = c_lapwing_device_cpstrf(code(uplo), n, a, lda, piv, rank, tol)
+  end function
+  integer(c_int) function lapwing_zpstrf(uplo, n, a, lda, piv, rank, tol)
+    integer(c_int), intent(in) :: n, lda
+    character, intent(in) :: uplo
+    complex(c_double_complex), intent(inout) :: a(lda, *)
+    integer(c_int), intent(inout) :: piv(*), rank
+    real(c_double), intent(in) :: tol
+    lapwing_zpstrf = c_lapwing_zpstrf(code(uplo), n, a, lda, piv, rank, tol)
+  end function
+  integer(c_int) function lapwing_device_zpstrf(uplo, n, a, lda, piv, rank, tol)
+    integer(c_int), intent(in) :: n, lda
+    character, intent(in) :: uplo
+    type(c_ptr), intent(in) :: a, piv, rank
+    real(c_double), intent(in) :: tol
+    lapwing_device_zpstrf = c_lapwing_device_zpstrf(code(uplo), n, a, lda, piv, rank, tol)
   end function
   subroutine spotrf_explicit(uplo, n, a, lda, info)
     integer(c_int), intent(in) :: n, lda
@@ -690,5 +828,41 @@ contains
     if (.not. fits(form, "b", shape(b), [n, columns(shape(b))], info)) return
     call finish(form, lapwing_zposv(letter(uplo, "U"), n, columns(shape(b)), a, max(n, 1), &
                 b, max(n, 1)), info)
+  end subroutine
+  subroutine spstrf_explicit(uplo, n, a, lda, piv, rank, tol, info)
+    integer(c_int), intent(in) :: n, lda
+    character, intent(in) :: uplo
+    real(c_float), intent(inout) :: a(lda, *)
+    integer(c_int), intent(inout) :: piv(*), rank
+    real(c_float), intent(in) :: tol
+    integer, intent(out), optional :: info
+    call report(lapwing_spstrf(uplo, n, a, lda, piv, rank, tol), info)
+  end subroutine
+  subroutine dpstrf_explicit(uplo, n, a, lda, piv, rank, tol, info)
+    integer(c_int), intent(in) :: n, lda
+    character, intent(in) :: uplo
+    real(c_double), intent(inout) :: a(lda, *)
+    integer(c_int), intent(inout) :: piv(*), rank
+    real(c_double), intent(in) :: tol
+    integer, intent(out), optional :: info
+    call report(lapwing_dpstrf(uplo, n, a, lda, piv, rank, tol), info)
+  end subroutine
+  subroutine cpstrf_explicit(uplo, n, a, lda, piv, rank, tol, info)
+    integer(c_int), intent(in) :: n, lda
+    character, intent(in) :: uplo
+    complex(c_float_complex), intent(inout) :: a(lda, *)
+    integer(c_int), intent(inout) :: piv(*), rank
+    real(c_float), intent(in) :: tol
+    integer, intent(out), optional :: info
+    call report(lapwing_cpstrf(uplo, n, a, lda, piv, rank, tol), info)
+  end subroutine
+  subroutine zpstrf_explicit(uplo, n, a, lda, piv, rank, tol, info)
+    integer(c_int), intent(in) :: n, lda
+    character, intent(in) :: uplo
+    complex(c_double_complex), intent(inout) :: a(lda, *)
+    integer(c_int), intent(inout) :: piv(*), rank
+    real(c_double), intent(in) :: tol
+    integer, intent(out), optional :: info
+    call report(lapwing_zpstrf(uplo, n, a, lda, piv, rank, tol), info)
   end subroutine
 end module

@@ -295,6 +295,306 @@ module lapwing_family_indefinite
       type(c_ptr), value :: a, ipiv, b
       integer(c_int) :: c_lapwing_device_zhesv
     end function
+    function c_lapwing_ssytri(uplo, n, a, lda, ipiv) bind(c, name="lapwing_ssytri")
+      import
+      integer(c_int), value :: n, lda
+      integer(c_signed_char), value :: uplo
+      real(c_float), intent(inout) :: a(lda, *)
+      integer(c_int), intent(in) :: ipiv(*)
+      integer(c_int) :: c_lapwing_ssytri
+    end function
+    function c_lapwing_device_ssytri(uplo, n, a, lda, ipiv) bind(c, name="lapwing_device_ssytri")
+      import
+      integer(c_int), value :: n, lda
+      integer(c_signed_char), value :: uplo
+      type(c_ptr), value :: a, ipiv
+      integer(c_int) :: c_lapwing_device_ssytri
+    end function
+    function c_lapwing_dsytri(uplo, n, a, lda, ipiv) bind(c, name="lapwing_dsytri")
+      import
+      integer(c_int), value :: n, lda
+      integer(c_signed_char), value :: uplo
+      real(c_double), intent(inout) :: a(lda, *)
+      integer(c_int), intent(in) :: ipiv(*)
+      integer(c_int) :: c_lapwing_dsytri
+    end function
+    function c_lapwing_device_dsytri(uplo, n, a, lda, ipiv) bind(c, name="lapwing_device_dsytri")
+      import
+      integer(c_int), value :: n, lda
+      integer(c_signed_char), value :: uplo
+      type(c_ptr), value :: a, ipiv
+      integer(c_int) :: c_lapwing_device_dsytri
+    end function
+    function c_lapwing_csytri(uplo, n, a, lda, ipiv) bind(c, name="lapwing_csytri")
+      import
+      integer(c_int), value :: n, lda
+      integer(c_signed_char), value :: uplo
+      complex(c_float_complex), intent(inout) :: a(lda, *)
+      integer(c_int), intent(in) :: ipiv(*)
+      integer(c_int) :: c_lapwing_csytri
+    end function
+    function c_lapwing_device_csytri(uplo, n, a, lda, ipiv) bind(c, name="lapwing_device_csytri")
+      import
+      integer(c_int), value :: n, lda
+      integer(c_signed_char), value :: uplo
+      type(c_ptr), value :: a, ipiv
+      integer(c_int) :: c_lapwing_device_csytri
+    end function
+    function c_lapwing_zsytri(uplo, n, a, lda, ipiv) bind(c, name="lapwing_zsytri")
+      import
+      integer(c_int), value :: n, lda
+      integer(c_signed_char), value :: uplo
+      complex(c_double_complex), intent(inout) :: a(lda, *)
+      integer(c_int), intent(in) :: ipiv(*)
+      integer(c_int) :: c_lapwing_zsytri
+    end function
+    function c_lapwing_device_zsytri(uplo, n, a, lda, ipiv) bind(c, name="lapwing_device_zsytri")
+      import
+      integer(c_int), value :: n, lda
+      integer(c_signed_char), value :: uplo
+      type(c_ptr), value :: a, ipiv
+      integer(c_int) :: c_lapwing_device_zsytri
+    end function
+    function c_lapwing_ssytri2(uplo, n, a, lda, ipiv) bind(c, name="lapwing_ssytri2")
+      import
+      integer(c_int), value :: n, lda
+      integer(c_signed_char), value :: uplo
+      real(c_float), intent(inout) :: a(lda, *)
+      integer(c_int), intent(in) :: ipiv(*)
+      integer(c_int) :: c_lapwing_ssytri2
+    end function
+    function c_lapwing_device_ssytri2(uplo, n, a, lda, &
+        ipiv) bind(c, name="lapwing_device_ssytri2")
+      import
+      integer(c_int), value :: n, lda
+      integer(c_signed_char), value :: uplo
+      type(c_ptr), value :: a, ipiv
+      integer(c_int) :: c_lapwing_device_ssytri2
+    end function
+    function c_lapwing_dsytri2(uplo, n, a, lda, ipiv) bind(c, name="lapwing_dsytri2")
+      import
+      integer(c_int), value :: n, lda
+      integer(c_signed_char), value :: uplo
+      real(c_double), intent(inout) :: a(lda, *)
+      integer(c_int), intent(in) :: ipiv(*)
+      integer(c_int) :: c_lapwing_dsytri2
+    end function
+    function c_lapwing_device_dsytri2(uplo, n, a, lda, &
+        ipiv) bind(c, name="lapwing_device_dsytri2")
+      import
+      integer(c_int), value :: n, lda
+      integer(c_signed_char), value :: uplo
+      type(c_ptr), value :: a, ipiv
+      integer(c_int) :: c_lapwing_device_dsytri2
+    end function
+    function c_lapwing_csytri2(uplo, n, a, lda, ipiv) bind(c, name="lapwing_csytri2")
+      import
+      integer(c_int), value :: n, lda
+      integer(c_signed_char), value :: uplo
+      complex(c_float_complex), intent(inout) :: a(lda, *)
+      integer(c_int), intent(in) :: ipiv(*)
+      integer(c_int) :: c_lapwing_csytri2
+    end function
+    function c_lapwing_device_csytri2(uplo, n, a, lda, &
+        ipiv) bind(c, name="lapwing_device_csytri2")
+      import
+      integer(c_int), value :: n, lda
+      integer(c_signed_char), value :: uplo
+      type(c_ptr), value :: a, ipiv
+      integer(c_int) :: c_lapwing_device_csytri2
+    end function
+    function c_lapwing_zsytri2(uplo, n, a, lda, ipiv) bind(c, name="lapwing_zsytri2")
+      import
+      integer(c_int), value :: n, lda
+      integer(c_signed_char), value :: uplo
+      complex(c_double_complex), intent(inout) :: a(lda, *)
+      integer(c_int), intent(in) :: ipiv(*)
+      integer(c_int) :: c_lapwing_zsytri2
+    end function
+    function c_lapwing_device_zsytri2(uplo, n, a, lda, &
+        ipiv) bind(c, name="lapwing_device_zsytri2")
+      import
+      integer(c_int), value :: n, lda
+      integer(c_signed_char), value :: uplo
+      type(c_ptr), value :: a, ipiv
+      integer(c_int) :: c_lapwing_device_zsytri2
+    end function
+    function c_lapwing_ssycon(uplo, n, a, lda, ipiv, anorm, rcond) bind(c, name="lapwing_ssycon")
+      import
+      integer(c_int), value :: n, lda
+      integer(c_signed_char), value :: uplo
+      real(c_float), intent(in) :: a(lda, *)
+      integer(c_int), intent(in) :: ipiv(*)
+      real(c_float), value :: anorm
+      real(c_float), intent(inout) :: rcond
+      integer(c_int) :: c_lapwing_ssycon
+    end function
+    function c_lapwing_device_ssycon(uplo, n, a, lda, ipiv, anorm, &
+        rcond) bind(c, name="lapwing_device_ssycon")
+      import
+      integer(c_int), value :: n, lda
+      integer(c_signed_char), value :: uplo
+      type(c_ptr), value :: a, ipiv, rcond
+      real(c_float), value :: anorm
+      integer(c_int) :: c_lapwing_device_ssycon
+    end function
+    function c_lapwing_dsycon(uplo, n, a, lda, ipiv, anorm, rcond) bind(c, name="lapwing_dsycon")
+      import
+      integer(c_int), value :: n, lda
+      integer(c_signed_char), value :: uplo
+      real(c_double), intent(in) :: a(lda, *)
+      integer(c_int), intent(in) :: ipiv(*)
+      real(c_double), value :: anorm
+      real(c_double), intent(inout) :: rcond
+      integer(c_int) :: c_lapwing_dsycon
+    end function
+    function c_lapwing_device_dsycon(uplo, n, a, lda, ipiv, anorm, &
+        rcond) bind(c, name="lapwing_device_dsycon")
+      import
+      integer(c_int), value :: n, lda
+      integer(c_signed_char), value :: uplo
+      type(c_ptr), value :: a, ipiv, rcond
+      real(c_double), value :: anorm
+      integer(c_int) :: c_lapwing_device_dsycon
+    end function
+    function c_lapwing_csycon(uplo, n, a, lda, ipiv, anorm, rcond) bind(c, name="lapwing_csycon")
+      import
+      integer(c_int), value :: n, lda
+      integer(c_signed_char), value :: uplo
+      complex(c_float_complex), intent(in) :: a(lda, *)
+      integer(c_int), intent(in) :: ipiv(*)
+      real(c_float), value :: anorm
+      real(c_float), intent(inout) :: rcond
+      integer(c_int) :: c_lapwing_csycon
+    end function
+    function c_lapwing_device_csycon(uplo, n, a, lda, ipiv, anorm, &
+        rcond) bind(c, name="lapwing_device_csycon")
+      import
+      integer(c_int), value :: n, lda
+      integer(c_signed_char), value :: uplo
+      type(c_ptr), value :: a, ipiv, rcond
+      real(c_float), value :: anorm
+      integer(c_int) :: c_lapwing_device_csycon
+    end function
+    function c_lapwing_zsycon(uplo, n, a, lda, ipiv, anorm, rcond) bind(c, name="lapwing_zsycon")
+      import
+      integer(c_int), value :: n, lda
+      integer(c_signed_char), value :: uplo
+      complex(c_double_complex), intent(in) :: a(lda, *)
+      integer(c_int), intent(in) :: ipiv(*)
+      real(c_double), value :: anorm
+      real(c_double), intent(inout) :: rcond
+      integer(c_int) :: c_lapwing_zsycon
+    end function
+    function c_lapwing_device_zsycon(uplo, n, a, lda, ipiv, anorm, &
+        rcond) bind(c, name="lapwing_device_zsycon")
+      import
+      integer(c_int), value :: n, lda
+      integer(c_signed_char), value :: uplo
+      type(c_ptr), value :: a, ipiv, rcond
+      real(c_double), value :: anorm
+      integer(c_int) :: c_lapwing_device_zsycon
+    end function
+    function c_lapwing_chetri(uplo, n, a, lda, ipiv) bind(c, name="lapwing_chetri")
+      import
+      integer(c_int), value :: n, lda
+      integer(c_signed_char), value :: uplo
+      complex(c_float_complex), intent(inout) :: a(lda, *)
+      integer(c_int), intent(in) :: ipiv(*)
+      integer(c_int) :: c_lapwing_chetri
+    end function
+    function c_lapwing_device_chetri(uplo, n, a, lda, ipiv) bind(c, name="lapwing_device_chetri")
+      import
+      integer(c_int), value :: n, lda
+      integer(c_signed_char), value :: uplo
+      type(c_ptr), value :: a, ipiv
+      integer(c_int) :: c_lapwing_device_chetri
+    end function
+    function c_lapwing_zhetri(uplo, n, a, lda, ipiv) bind(c, name="lapwing_zhetri")
+      import
+      integer(c_int), value :: n, lda
+      integer(c_signed_char), value :: uplo
+      complex(c_double_complex), intent(inout) :: a(lda, *)
+      integer(c_int), intent(in) :: ipiv(*)
+      integer(c_int) :: c_lapwing_zhetri
+    end function
+    function c_lapwing_device_zhetri(uplo, n, a, lda, ipiv) bind(c, name="lapwing_device_zhetri")
+      import
+      integer(c_int), value :: n, lda
+      integer(c_signed_char), value :: uplo
+      type(c_ptr), value :: a, ipiv
+      integer(c_int) :: c_lapwing_device_zhetri
+    end function
+    function c_lapwing_chetri2(uplo, n, a, lda, ipiv) bind(c, name="lapwing_chetri2")
+      import
+      integer(c_int), value :: n, lda
+      integer(c_signed_char), value :: uplo
+      complex(c_float_complex), intent(inout) :: a(lda, *)
+      integer(c_int), intent(in) :: ipiv(*)
+      integer(c_int) :: c_lapwing_chetri2
+    end function
+    function c_lapwing_device_chetri2(uplo, n, a, lda, &
+        ipiv) bind(c, name="lapwing_device_chetri2")
+      import
+      integer(c_int), value :: n, lda
+      integer(c_signed_char), value :: uplo
+      type(c_ptr), value :: a, ipiv
+      integer(c_int) :: c_lapwing_device_chetri2
+    end function
+    function c_lapwing_zhetri2(uplo, n, a, lda, ipiv) bind(c, name="lapwing_zhetri2")
+      import
+      integer(c_int), value :: n, lda
+      integer(c_signed_char), value :: uplo
+      complex(c_double_complex), intent(inout) :: a(lda, *)
+      integer(c_int), intent(in) :: ipiv(*)
+      integer(c_int) :: c_lapwing_zhetri2
+    end function
+    function c_lapwing_device_zhetri2(uplo, n, a, lda, &
+        ipiv) bind(c, name="lapwing_device_zhetri2")
+      import
+      integer(c_int), value :: n, lda
+      integer(c_signed_char), value :: uplo
+      type(c_ptr), value :: a, ipiv
+      integer(c_int) :: c_lapwing_device_zhetri2
+    end function
+    function c_lapwing_checon(uplo, n, a, lda, ipiv, anorm, rcond) bind(c, name="lapwing_checon")
+      import
+      integer(c_int), value :: n, lda
+      integer(c_signed_char), value :: uplo
+      complex(c_float_complex), intent(in) :: a(lda, *)
+      integer(c_int), intent(in) :: ipiv(*)
+      real(c_float), value :: anorm
+      real(c_float), intent(inout) :: rcond
+      integer(c_int) :: c_lapwing_checon
+    end function
+    function c_lapwing_device_checon(uplo, n, a, lda, ipiv, anorm, &
+        rcond) bind(c, name="lapwing_device_checon")
+      import
+      integer(c_int), value :: n, lda
+      integer(c_signed_char), value :: uplo
+      type(c_ptr), value :: a, ipiv, rcond
+      real(c_float), value :: anorm
+      integer(c_int) :: c_lapwing_device_checon
+    end function
+    function c_lapwing_zhecon(uplo, n, a, lda, ipiv, anorm, rcond) bind(c, name="lapwing_zhecon")
+      import
+      integer(c_int), value :: n, lda
+      integer(c_signed_char), value :: uplo
+      complex(c_double_complex), intent(in) :: a(lda, *)
+      integer(c_int), intent(in) :: ipiv(*)
+      real(c_double), value :: anorm
+      real(c_double), intent(inout) :: rcond
+      integer(c_int) :: c_lapwing_zhecon
+    end function
+    function c_lapwing_device_zhecon(uplo, n, a, lda, ipiv, anorm, &
+        rcond) bind(c, name="lapwing_device_zhecon")
+      import
+      integer(c_int), value :: n, lda
+      integer(c_signed_char), value :: uplo
+      type(c_ptr), value :: a, ipiv, rcond
+      real(c_double), value :: anorm
+      integer(c_int) :: c_lapwing_device_zhecon
+    end function
   end interface
 
   public :: lapwing_ssytrf, lapwing_dsytrf, lapwing_csytrf, lapwing_zsytrf, lapwing_device_ssytrf, &
@@ -329,6 +629,40 @@ module lapwing_family_indefinite
   public :: lapwing_hesv
   interface lapwing_hesv
     module procedure chesv_explicit, zhesv_explicit
+  end interface
+  public :: lapwing_ssytri, lapwing_dsytri, lapwing_csytri, lapwing_zsytri, lapwing_device_ssytri, &
+      lapwing_device_dsytri, lapwing_device_csytri, lapwing_device_zsytri
+  public :: lapwing_sytri
+  interface lapwing_sytri
+    module procedure ssytri_explicit, dsytri_explicit, csytri_explicit, zsytri_explicit
+  end interface
+  public :: lapwing_ssytri2, lapwing_dsytri2, lapwing_csytri2, lapwing_zsytri2, &
+      lapwing_device_ssytri2, lapwing_device_dsytri2, lapwing_device_csytri2, &
+      lapwing_device_zsytri2
+  public :: lapwing_sytri2
+  interface lapwing_sytri2
+    module procedure ssytri2_explicit, dsytri2_explicit, csytri2_explicit, zsytri2_explicit
+  end interface
+  public :: lapwing_ssycon, lapwing_dsycon, lapwing_csycon, lapwing_zsycon, lapwing_device_ssycon, &
+      lapwing_device_dsycon, lapwing_device_csycon, lapwing_device_zsycon
+  public :: lapwing_sycon
+  interface lapwing_sycon
+    module procedure ssycon_explicit, dsycon_explicit, csycon_explicit, zsycon_explicit
+  end interface
+  public :: lapwing_chetri, lapwing_zhetri, lapwing_device_chetri, lapwing_device_zhetri
+  public :: lapwing_hetri
+  interface lapwing_hetri
+    module procedure chetri_explicit, zhetri_explicit
+  end interface
+  public :: lapwing_chetri2, lapwing_zhetri2, lapwing_device_chetri2, lapwing_device_zhetri2
+  public :: lapwing_hetri2
+  interface lapwing_hetri2
+    module procedure chetri2_explicit, zhetri2_explicit
+  end interface
+  public :: lapwing_checon, lapwing_zhecon, lapwing_device_checon, lapwing_device_zhecon
+  public :: lapwing_hecon
+  interface lapwing_hecon
+    module procedure checon_explicit, zhecon_explicit
   end interface
 
 contains
@@ -567,6 +901,238 @@ contains
     type(c_ptr), intent(in) :: a, ipiv, b
     lapwing_device_zhesv = c_lapwing_device_zhesv(code(uplo), n, nrhs, a, lda, ipiv, b, ldb)
   end function
+  integer(c_int) function lapwing_ssytri(uplo, n, a, lda, ipiv)
+    integer(c_int), intent(in) :: n, lda, ipiv(*)
+    character, intent(in) :: uplo
+    real(c_float), intent(inout) :: a(lda, *)
+    lapwing_ssytri = c_lapwing_ssytri(code(uplo), n, a, lda, ipiv)
+  end function
+  integer(c_int) function lapwing_device_ssytri(uplo, n, a, lda, ipiv)
+    integer(c_int), intent(in) :: n, lda
+    character, intent(in) :: uplo
+    type(c_ptr), intent(in) :: a, ipiv
+    lapwing_device_ssytri = c_lapwing_device_ssytri(code(uplo), n, a, lda, ipiv)
+  end function
+  integer(c_int) function lapwing_dsytri(uplo, n, a, lda, ipiv)
+    integer(c_int), intent(in) :: n, lda, ipiv(*)
+    character, intent(in) :: uplo
+    real(c_double), intent(inout) :: a(lda, *)
+    lapwing_dsytri = c_lapwing_dsytri(code(uplo), n, a, lda, ipiv)
+  end function
+  integer(c_int) function lapwing_device_dsytri(uplo, n, a, lda, ipiv)
+    integer(c_int), intent(in) :: n, lda
+    character, intent(in) :: uplo
+    type(c_ptr), intent(in) :: a, ipiv
+    lapwing_device_dsytri = c_lapwing_device_dsytri(code(uplo), n, a, lda, ipiv)
+  end function
+  integer(c_int) function lapwing_csytri(uplo, n, a, lda, ipiv)
+    integer(c_int), intent(in) :: n, lda, ipiv(*)
+    character, intent(in) :: uplo
+    complex(c_float_complex), intent(inout) :: a(lda, *)
+    lapwing_csytri = c_lapwing_csytri(code(uplo), n, a, lda, ipiv)
+  end function
+  integer(c_int) function lapwing_device_csytri(uplo, n, a, lda, ipiv)
+    integer(c_int), intent(in) :: n, lda
+    character, intent(in) :: uplo
+    type(c_ptr), intent(in) :: a, ipiv
+    lapwing_device_csytri = c_lapwing_device_csytri(code(uplo), n, a, lda, ipiv)
+  end function
+  integer(c_int) function lapwing_zsytri(uplo, n, a, lda, ipiv)
+    integer(c_int), intent(in) :: n, lda, ipiv(*)
+    character, intent(in) :: uplo
+    complex(c_double_complex), intent(inout) :: a(lda, *)
+    lapwing_zsytri = c_lapwing_zsytri(code(uplo), n, a, lda, ipiv)
+  end function
+  integer(c_int) function lapwing_device_zsytri(uplo, n, a, lda, ipiv)
+    integer(c_int), intent(in) :: n, lda
+    character, intent(in) :: uplo
+    type(c_ptr), intent(in) :: a, ipiv
+    lapwing_device_zsytri = c_lapwing_device_zsytri(code(uplo), n, a, lda, ipiv)
+  end function
+  integer(c_int) function lapwing_ssytri2(uplo, n, a, lda, ipiv)
+    integer(c_int), intent(in) :: n, lda, ipiv(*)
+    character, intent(in) :: uplo
+    real(c_float), intent(inout) :: a(lda, *)
+    lapwing_ssytri2 = c_lapwing_ssytri2(code(uplo), n, a, lda, ipiv)
+  end function
+  integer(c_int) function lapwing_device_ssytri2(uplo, n, a, lda, ipiv)
+    integer(c_int), intent(in) :: n, lda
+    character, intent(in) :: uplo
+    type(c_ptr), intent(in) :: a, ipiv
+    lapwing_device_ssytri2 = c_lapwing_device_ssytri2(code(uplo), n, a, lda, ipiv)
+  end function
+  integer(c_int) function lapwing_dsytri2(uplo, n, a, lda, ipiv)
+    integer(c_int), intent(in) :: n, lda, ipiv(*)
+    character, intent(in) :: uplo
+    real(c_double), intent(inout) :: a(lda, *)
+    lapwing_dsytri2 = c_lapwing_dsytri2(code(uplo), n, a, lda, ipiv)
+  end function
+  integer(c_int) function lapwing_device_dsytri2(uplo, n, a, lda, ipiv)
+    integer(c_int), intent(in) :: n, lda
+    character, intent(in) :: uplo
+    type(c_ptr), intent(in) :: a, ipiv
+    lapwing_device_dsytri2 = c_lapwing_device_dsytri2(code(uplo), n, a, lda, ipiv)
+  end function
+  integer(c_int) function lapwing_csytri2(uplo, n, a, lda, ipiv)
+    integer(c_int), intent(in) :: n, lda, ipiv(*)
+    character, intent(in) :: uplo
+    complex(c_float_complex), intent(inout) :: a(lda, *)
+    lapwing_csytri2 = c_lapwing_csytri2(code(uplo), n, a, lda, ipiv)
+  end function
+  integer(c_int) function lapwing_device_csytri2(uplo, n, a, lda, ipiv)
+    integer(c_int), intent(in) :: n, lda
+    character, intent(in) :: uplo
+    type(c_ptr), intent(in) :: a, ipiv
+    lapwing_device_csytri2 = c_lapwing_device_csytri2(code(uplo), n, a, lda, ipiv)
+  end function
+  integer(c_int) function lapwing_zsytri2(uplo, n, a, lda, ipiv)
+    integer(c_int), intent(in) :: n, lda, ipiv(*)
+    character, intent(in) :: uplo
+    complex(c_double_complex), intent(inout) :: a(lda, *)
+    lapwing_zsytri2 = c_lapwing_zsytri2(code(uplo), n, a, lda, ipiv)
+  end function
+  integer(c_int) function lapwing_device_zsytri2(uplo, n, a, lda, ipiv)
+    integer(c_int), intent(in) :: n, lda
+    character, intent(in) :: uplo
+    type(c_ptr), intent(in) :: a, ipiv
+    lapwing_device_zsytri2 = c_lapwing_device_zsytri2(code(uplo), n, a, lda, ipiv)
+  end function
+  integer(c_int) function lapwing_ssycon(uplo, n, a, lda, ipiv, anorm, rcond)
+    integer(c_int), intent(in) :: n, lda, ipiv(*)
+    character, intent(in) :: uplo
+    real(c_float), intent(in) :: a(lda, *), anorm
+    real(c_float), intent(inout) :: rcond
+    lapwing_ssycon = c_lapwing_ssycon(code(uplo), n, a, lda, ipiv, anorm, rcond)
+  end function
+  integer(c_int) function lapwing_device_ssycon(uplo, n, a, lda, ipiv, anorm, rcond)
+    integer(c_int), intent(in) :: n, lda
+    character, intent(in) :: uplo
+    type(c_ptr), intent(in) :: a, ipiv, rcond
+    real(c_float), intent(in) :: anorm
+    lapwing_device_ssycon = c_lapwing_device_ssycon(code(uplo), n, a, lda, ipiv, anorm, rcond)
+  end function
+  integer(c_int) function lapwing_dsycon(uplo, n, a, lda, ipiv, anorm, rcond)
+    integer(c_int), intent(in) :: n, lda, ipiv(*)
+    character, intent(in) :: uplo
+    real(c_double), intent(in) :: a(lda, *), anorm
+    real(c_double), intent(inout) :: rcond
+    lapwing_dsycon = c_lapwing_dsycon(code(uplo), n, a, lda, ipiv, anorm, rcond)
+  end function
+  integer(c_int) function lapwing_device_dsycon(uplo, n, a, lda, ipiv, anorm, rcond)
+    integer(c_int), intent(in) :: n, lda
+    character, intent(in) :: uplo
+    type(c_ptr), intent(in) :: a, ipiv, rcond
+    real(c_double), intent(in) :: anorm
+    lapwing_device_dsycon = c_lapwing_device_dsycon(code(uplo), n, a, lda, ipiv, anorm, rcond)
+  end function
+  integer(c_int) function lapwing_csycon(uplo, n, a, lda, ipiv, anorm, rcond)
+    integer(c_int), intent(in) :: n, lda, ipiv(*)
+    character, intent(in) :: uplo
+    complex(c_float_complex), intent(in) :: a(lda, *)
+    real(c_float), intent(in) :: anorm
+    real(c_float), intent(inout) :: rcond
+    lapwing_csycon = c_lapwing_csycon(code(uplo), n, a, lda, ipiv, anorm, rcond)
+  end function
+  integer(c_int) function lapwing_device_csycon(uplo, n, a, lda, ipiv, anorm, rcond)
+    integer(c_int), intent(in) :: n, lda
+    character, intent(in) :: uplo
+    type(c_ptr), intent(in) :: a, ipiv, rcond
+    real(c_float), intent(in) :: anorm
+    lapwing_device_csycon = c_lapwing_device_csycon(code(uplo), n, a, lda, ipiv, anorm, rcond)
+  end function
+  integer(c_int) function lapwing_zsycon(uplo, n, a, lda, ipiv, anorm, rcond)
+    integer(c_int), intent(in) :: n, lda, ipiv(*)
+    character, intent(in) :: uplo
+    complex(c_double_complex), intent(in) :: a(lda, *)
+    real(c_double), intent(in) :: anorm
+    real(c_double), intent(inout) :: rcond
+    lapwing_zsycon = c_lapwing_zsycon(code(uplo), n, a, lda, ipiv, anorm, rcond)
+  end function
+  integer(c_int) function lapwing_device_zsycon(uplo, n, a, lda, ipiv, anorm, rcond)
+    integer(c_int), intent(in) :: n, lda
+    character, intent(in) :: uplo
+    type(c_ptr), intent(in) :: a, ipiv, rcond
+    real(c_double), intent(in) :: anorm
+    lapwing_device_zsycon = c_lapwing_device_zsycon(code(uplo), n, a, lda, ipiv, anorm, rcond)
+  end function
+  integer(c_int) function lapwing_chetri(uplo, n, a, lda, ipiv)
+    integer(c_int), intent(in) :: n, lda, ipiv(*)
+    character, intent(in) :: uplo
+    complex(c_float_complex), intent(inout) :: a(lda, *)
+    lapwing_chetri = c_lapwing_chetri(code(uplo), n, a, lda, ipiv)
+  end function
+  integer(c_int) function lapwing_device_chetri(uplo, n, a, lda, ipiv)
+    integer(c_int), intent(in) :: n, lda
+    character, intent(in) :: uplo
+    type(c_ptr), intent(in) :: a, ipiv
+    lapwing_device_chetri = c_lapwing_device_chetri(code(uplo), n, a, lda, ipiv)
+  end function
+  integer(c_int) function lapwing_zhetri(uplo, n, a, lda, ipiv)
+    integer(c_int), intent(in) :: n, lda, ipiv(*)
+    character, intent(in) :: uplo
+    complex(c_double_complex), intent(inout) :: a(lda, *)
+    lapwing_zhetri = c_lapwing_zhetri(code(uplo), n, a, lda, ipiv)
+  end function
+  integer(c_int) function lapwing_device_zhetri(uplo, n, a, lda, ipiv)
+    integer(c_int), intent(in) :: n, lda
+    character, intent(in) :: uplo
+    type(c_ptr), intent(in) :: a, ipiv
+    lapwing_device_zhetri = c_lapwing_device_zhetri(code(uplo), n, a, lda, ipiv)
+  end function
+  integer(c_int) function lapwing_chetri2(uplo, n, a, lda, ipiv)
+    integer(c_int), intent(in) :: n, lda, ipiv(*)
+    character, intent(in) :: uplo
+    complex(c_float_complex), intent(inout) :: a(lda, *)
+    lapwing_chetri2 = c_lapwing_chetri2(code(uplo), n, a, lda, ipiv)
+  end function
+  integer(c_int) function lapwing_device_chetri2(uplo, n, a, lda, ipiv)
+    integer(c_int), intent(in) :: n, lda
+    character, intent(in) :: uplo
+    type(c_ptr), intent(in) :: a, ipiv
+    lapwing_device_chetri2 = c_lapwing_device_chetri2(code(uplo), n, a, lda, ipiv)
+  end function
+  integer(c_int) function lapwing_zhetri2(uplo, n, a, lda, ipiv)
+    integer(c_int), intent(in) :: n, lda, ipiv(*)
+    character, intent(in) :: uplo
+    complex(c_double_complex), intent(inout) :: a(lda, *)
+    lapwing_zhetri2 = c_lapwing_zhetri2(code(uplo), n, a, lda, ipiv)
+  end function
+  integer(c_int) function lapwing_device_zhetri2(uplo, n, a, lda, ipiv)
+    integer(c_int), intent(in) :: n, lda
+    character, intent(in) :: uplo
+    type(c_ptr), intent(in) :: a, ipiv
+    lapwing_device_zhetri2 = c_lapwing_device_zhetri2(code(uplo), n, a, lda, ipiv)
+  end function
+  integer(c_int) function lapwing_checon(uplo, n, a, lda, ipiv, anorm, rcond)
+    integer(c_int), intent(in) :: n, lda, ipiv(*)
+    character, intent(in) :: uplo
+    complex(c_float_complex), intent(in) :: a(lda, *)
+    real(c_float), intent(in) :: anorm
+    real(c_float), intent(inout) :: rcond
+    lapwing_checon = c_lapwing_checon(code(uplo), n, a, lda, ipiv, anorm, rcond)
+  end function
+  integer(c_int) function lapwing_device_checon(uplo, n, a, lda, ipiv, anorm, rcond)
+    integer(c_int), intent(in) :: n, lda
+    character, intent(in) :: uplo
+    type(c_ptr), intent(in) :: a, ipiv, rcond
+    real(c_float), intent(in) :: anorm
+    lapwing_device_checon = c_lapwing_device_checon(code(uplo), n, a, lda, ipiv, anorm, rcond)
+  end function
+  integer(c_int) function lapwing_zhecon(uplo, n, a, lda, ipiv, anorm, rcond)
+    integer(c_int), intent(in) :: n, lda, ipiv(*)
+    character, intent(in) :: uplo
+    complex(c_double_complex), intent(in) :: a(lda, *)
+    real(c_double), intent(in) :: anorm
+    real(c_double), intent(inout) :: rcond
+    lapwing_zhecon = c_lapwing_zhecon(code(uplo), n, a, lda, ipiv, anorm, rcond)
+  end function
+  integer(c_int) function lapwing_device_zhecon(uplo, n, a, lda, ipiv, anorm, rcond)
+    integer(c_int), intent(in) :: n, lda
+    character, intent(in) :: uplo
+    type(c_ptr), intent(in) :: a, ipiv, rcond
+    real(c_double), intent(in) :: anorm
+    lapwing_device_zhecon = c_lapwing_device_zhecon(code(uplo), n, a, lda, ipiv, anorm, rcond)
+  end function
   subroutine ssytrf_explicit(uplo, n, a, lda, ipiv, info)
     integer(c_int), intent(in) :: n, lda
     character, intent(in) :: uplo
@@ -710,5 +1276,141 @@ contains
     integer(c_int), intent(inout) :: ipiv(*)
     integer, intent(out), optional :: info
     call report(lapwing_zhesv(uplo, n, nrhs, a, lda, ipiv, b, ldb), info)
+  end subroutine
+  subroutine ssytri_explicit(uplo, n, a, lda, ipiv, info)
+    integer(c_int), intent(in) :: n, lda, ipiv(*)
+    character, intent(in) :: uplo
+    real(c_float), intent(inout) :: a(lda, *)
+    integer, intent(out), optional :: info
+    call report(lapwing_ssytri(uplo, n, a, lda, ipiv), info)
+  end subroutine
+  subroutine dsytri_explicit(uplo, n, a, lda, ipiv, info)
+    integer(c_int), intent(in) :: n, lda, ipiv(*)
+    character, intent(in) :: uplo
+    real(c_double), intent(inout) :: a(lda, *)
+    integer, intent(out), optional :: info
+    call report(lapwing_dsytri(uplo, n, a, lda, ipiv), info)
+  end subroutine
+  subroutine csytri_explicit(uplo, n, a, lda, ipiv, info)
+    integer(c_int), intent(in) :: n, lda, ipiv(*)
+    character, intent(in) :: uplo
+    complex(c_float_complex), intent(inout) :: a(lda, *)
+    integer, intent(out), optional :: info
+    call report(lapwing_csytri(uplo, n, a, lda, ipiv), info)
+  end subroutine
+  subroutine zsytri_explicit(uplo, n, a, lda, ipiv, info)
+    integer(c_int), intent(in) :: n, lda, ipiv(*)
+    character, intent(in) :: uplo
+    complex(c_double_complex), intent(inout) :: a(lda, *)
+    integer, intent(out), optional :: info
+    call report(lapwing_zsytri(uplo, n, a, lda, ipiv), info)
+  end subroutine
+  subroutine ssytri2_explicit(uplo, n, a, lda, ipiv, info)
+    integer(c_int), intent(in) :: n, lda, ipiv(*)
+    character, intent(in) :: uplo
+    real(c_float), intent(inout) :: a(lda, *)
+    integer, intent(out), optional :: info
+    call report(lapwing_ssytri2(uplo, n, a, lda, ipiv), info)
+  end subroutine
+  subroutine dsytri2_explicit(uplo, n, a, lda, ipiv, info)
+    integer(c_int), intent(in) :: n, lda, ipiv(*)
+    character, intent(in) :: uplo
+    real(c_double), intent(inout) :: a(lda, *)
+    integer, intent(out), optional :: info
+    call report(lapwing_dsytri2(uplo, n, a, lda, ipiv), info)
+  end subroutine
+  subroutine csytri2_explicit(uplo, n, a, lda, ipiv, info)
+    integer(c_int), intent(in) :: n, lda, ipiv(*)
+    character, intent(in) :: uplo
+    complex(c_float_complex), intent(inout) :: a(lda, *)
+    integer, intent(out), optional :: info
+    call report(lapwing_csytri2(uplo, n, a, lda, ipiv), info)
+  end subroutine
+  subroutine zsytri2_explicit(uplo, n, a, lda, ipiv, info)
+    integer(c_int), intent(in) :: n, lda, ipiv(*)
+    character, intent(in) :: uplo
+    complex(c_double_complex), intent(inout) :: a(lda, *)
+    integer, intent(out), optional :: info
+    call report(lapwing_zsytri2(uplo, n, a, lda, ipiv), info)
+  end subroutine
+  subroutine ssycon_explicit(uplo, n, a, lda, ipiv, anorm, rcond, info)
+    integer(c_int), intent(in) :: n, lda, ipiv(*)
+    character, intent(in) :: uplo
+    real(c_float), intent(in) :: a(lda, *), anorm
+    real(c_float), intent(inout) :: rcond
+    integer, intent(out), optional :: info
+    call report(lapwing_ssycon(uplo, n, a, lda, ipiv, anorm, rcond), info)
+  end subroutine
+  subroutine dsycon_explicit(uplo, n, a, lda, ipiv, anorm, rcond, info)
+    integer(c_int), intent(in) :: n, lda, ipiv(*)
+    character, intent(in) :: uplo
+    real(c_double), intent(in) :: a(lda, *), anorm
+    real(c_double), intent(inout) :: rcond
+    integer, intent(out), optional :: info
+    call report(lapwing_dsycon(uplo, n, a, lda, ipiv, anorm, rcond), info)
+  end subroutine
+  subroutine csycon_explicit(uplo, n, a, lda, ipiv, anorm, rcond, info)
+    integer(c_int), intent(in) :: n, lda, ipiv(*)
+    character, intent(in) :: uplo
+    complex(c_float_complex), intent(in) :: a(lda, *)
+    real(c_float), intent(in) :: anorm
+    real(c_float), intent(inout) :: rcond
+    integer, intent(out), optional :: info
+    call report(lapwing_csycon(uplo, n, a, lda, ipiv, anorm, rcond), info)
+  end subroutine
+  subroutine zsycon_explicit(uplo, n, a, lda, ipiv, anorm, rcond, info)
+    integer(c_int), intent(in) :: n, lda, ipiv(*)
+    character, intent(in) :: uplo
+    complex(c_double_complex), intent(in) :: a(lda, *)
+    real(c_double), intent(in) :: anorm
+    real(c_double), intent(inout) :: rcond
+    integer, intent(out), optional :: info
+    call report(lapwing_zsycon(uplo, n, a, lda, ipiv, anorm, rcond), info)
+  end subroutine
+  subroutine chetri_explicit(uplo, n, a, lda, ipiv, info)
+    integer(c_int), intent(in) :: n, lda, ipiv(*)
+    character, intent(in) :: uplo
+    complex(c_float_complex), intent(inout) :: a(lda, *)
+    integer, intent(out), optional :: info
+    call report(lapwing_chetri(uplo, n, a, lda, ipiv), info)
+  end subroutine
+  subroutine zhetri_explicit(uplo, n, a, lda, ipiv, info)
+    integer(c_int), intent(in) :: n, lda, ipiv(*)
+    character, intent(in) :: uplo
+    complex(c_double_complex), intent(inout) :: a(lda, *)
+    integer, intent(out), optional :: info
+    call report(lapwing_zhetri(uplo, n, a, lda, ipiv), info)
+  end subroutine
+  subroutine chetri2_explicit(uplo, n, a, lda, ipiv, info)
+    integer(c_int), intent(in) :: n, lda, ipiv(*)
+    character, intent(in) :: uplo
+    complex(c_float_complex), intent(inout) :: a(lda, *)
+    integer, intent(out), optional :: info
+    call report(lapwing_chetri2(uplo, n, a, lda, ipiv), info)
+  end subroutine
+  subroutine zhetri2_explicit(uplo, n, a, lda, ipiv, info)
+    integer(c_int), intent(in) :: n, lda, ipiv(*)
+    character, intent(in) :: uplo
+    complex(c_double_complex), intent(inout) :: a(lda, *)
+    integer, intent(out), optional :: info
+    call report(lapwing_zhetri2(uplo, n, a, lda, ipiv), info)
+  end subroutine
+  subroutine checon_explicit(uplo, n, a, lda, ipiv, anorm, rcond, info)
+    integer(c_int), intent(in) :: n, lda, ipiv(*)
+    character, intent(in) :: uplo
+    complex(c_float_complex), intent(in) :: a(lda, *)
+    real(c_float), intent(in) :: anorm
+    real(c_float), intent(inout) :: rcond
+    integer, intent(out), optional :: info
+    call report(lapwing_checon(uplo, n, a, lda, ipiv, anorm, rcond), info)
+  end subroutine
+  subroutine zhecon_explicit(uplo, n, a, lda, ipiv, anorm, rcond, info)
+    integer(c_int), intent(in) :: n, lda, ipiv(*)
+    character, intent(in) :: uplo
+    complex(c_double_complex), intent(in) :: a(lda, *)
+    real(c_double), intent(in) :: anorm
+    real(c_double), intent(inout) :: rcond
+    integer, intent(out), optional :: info
+    call report(lapwing_zhecon(uplo, n, a, lda, ipiv, anorm, rcond), info)
   end subroutine
 end module

@@ -235,6 +235,126 @@ module lapwing_family_qr
       type(c_ptr), value :: a, b
       integer(c_int) :: c_lapwing_device_zgels
     end function
+    function c_lapwing_sgelst(trans, m, n, nrhs, a, lda, b, ldb) bind(c, name="lapwing_sgelst")
+      import
+      integer(c_int), value :: m, n, nrhs, lda, ldb
+      integer(c_signed_char), value :: trans
+      real(c_float), intent(inout) :: a(lda, *), b(ldb, *)
+      integer(c_int) :: c_lapwing_sgelst
+    end function
+    function c_lapwing_device_sgelst(trans, m, n, nrhs, a, lda, b, &
+        ldb) bind(c, name="lapwing_device_sgelst")
+      import
+      integer(c_int), value :: m, n, nrhs, lda, ldb
+      integer(c_signed_char), value :: trans
+      type(c_ptr), value :: a, b
+      integer(c_int) :: c_lapwing_device_sgelst
+    end function
+    function c_lapwing_dgelst(trans, m, n, nrhs, a, lda, b, ldb) bind(c, name="lapwing_dgelst")
+      import
+      integer(c_int), value :: m, n, nrhs, lda, ldb
+      integer(c_signed_char), value :: trans
+      real(c_double), intent(inout) :: a(lda, *), b(ldb, *)
+      integer(c_int) :: c_lapwing_dgelst
+    end function
+    function c_lapwing_device_dgelst(trans, m, n, nrhs, a, lda, b, &
+        ldb) bind(c, name="lapwing_device_dgelst")
+      import
+      integer(c_int), value :: m, n, nrhs, lda, ldb
+      integer(c_signed_char), value :: trans
+      type(c_ptr), value :: a, b
+      integer(c_int) :: c_lapwing_device_dgelst
+    end function
+    function c_lapwing_cgelst(trans, m, n, nrhs, a, lda, b, ldb) bind(c, name="lapwing_cgelst")
+      import
+      integer(c_int), value :: m, n, nrhs, lda, ldb
+      integer(c_signed_char), value :: trans
+      complex(c_float_complex), intent(inout) :: a(lda, *), b(ldb, *)
+      integer(c_int) :: c_lapwing_cgelst
+    end function
+    function c_lapwing_device_cgelst(trans, m, n, nrhs, a, lda, b, &
+        ldb) bind(c, name="lapwing_device_cgelst")
+      import
+      integer(c_int), value :: m, n, nrhs, lda, ldb
+      integer(c_signed_char), value :: trans
+      type(c_ptr), value :: a, b
+      integer(c_int) :: c_lapwing_device_cgelst
+    end function
+    function c_lapwing_zgelst(trans, m, n, nrhs, a, lda, b, ldb) bind(c, name="lapwing_zgelst")
+      import
+      integer(c_int), value :: m, n, nrhs, lda, ldb
+      integer(c_signed_char), value :: trans
+      complex(c_double_complex), intent(inout) :: a(lda, *), b(ldb, *)
+      integer(c_int) :: c_lapwing_zgelst
+    end function
+    function c_lapwing_device_zgelst(trans, m, n, nrhs, a, lda, b, &
+        ldb) bind(c, name="lapwing_device_zgelst")
+      import
+      integer(c_int), value :: m, n, nrhs, lda, ldb
+      integer(c_signed_char), value :: trans
+      type(c_ptr), value :: a, b
+      integer(c_int) :: c_lapwing_device_zgelst
+    end function
+    function c_lapwing_sgetsls(trans, m, n, nrhs, a, lda, b, ldb) bind(c, name="lapwing_sgetsls")
+      import
+      integer(c_int), value :: m, n, nrhs, lda, ldb
+      integer(c_signed_char), value :: trans
+      real(c_float), intent(inout) :: a(lda, *), b(ldb, *)
+      integer(c_int) :: c_lapwing_sgetsls
+    end function
+    function c_lapwing_device_sgetsls(trans, m, n, nrhs, a, lda, b, &
+        ldb) bind(c, name="lapwing_device_sgetsls")
+      import
+      integer(c_int), value :: m, n, nrhs, lda, ldb
+      integer(c_signed_char), value :: trans
+      type(c_ptr), value :: a, b
+      integer(c_int) :: c_lapwing_device_sgetsls
+    end function
+    function c_lapwing_dgetsls(trans, m, n, nrhs, a, lda, b, ldb) bind(c, name="lapwing_dgetsls")
+      import
+      integer(c_int), value :: m, n, nrhs, lda, ldb
+      integer(c_signed_char), value :: trans
+      real(c_double), intent(inout) :: a(lda, *), b(ldb, *)
+      integer(c_int) :: c_lapwing_dgetsls
+    end function
+    function c_lapwing_device_dgetsls(trans, m, n, nrhs, a, lda, b, &
+        ldb) bind(c, name="lapwing_device_dgetsls")
+      import
+      integer(c_int), value :: m, n, nrhs, lda, ldb
+      integer(c_signed_char), value :: trans
+      type(c_ptr), value :: a, b
+      integer(c_int) :: c_lapwing_device_dgetsls
+    end function
+    function c_lapwing_cgetsls(trans, m, n, nrhs, a, lda, b, ldb) bind(c, name="lapwing_cgetsls")
+      import
+      integer(c_int), value :: m, n, nrhs, lda, ldb
+      integer(c_signed_char), value :: trans
+      complex(c_float_complex), intent(inout) :: a(lda, *), b(ldb, *)
+      integer(c_int) :: c_lapwing_cgetsls
+    end function
+    function c_lapwing_device_cgetsls(trans, m, n, nrhs, a, lda, b, &
+        ldb) bind(c, name="lapwing_device_cgetsls")
+      import
+      integer(c_int), value :: m, n, nrhs, lda, ldb
+      integer(c_signed_char), value :: trans
+      type(c_ptr), value :: a, b
+      integer(c_int) :: c_lapwing_device_cgetsls
+    end function
+    function c_lapwing_zgetsls(trans, m, n, nrhs, a, lda, b, ldb) bind(c, name="lapwing_zgetsls")
+      import
+      integer(c_int), value :: m, n, nrhs, lda, ldb
+      integer(c_signed_char), value :: trans
+      complex(c_double_complex), intent(inout) :: a(lda, *), b(ldb, *)
+      integer(c_int) :: c_lapwing_zgetsls
+    end function
+    function c_lapwing_device_zgetsls(trans, m, n, nrhs, a, lda, b, &
+        ldb) bind(c, name="lapwing_device_zgetsls")
+      import
+      integer(c_int), value :: m, n, nrhs, lda, ldb
+      integer(c_signed_char), value :: trans
+      type(c_ptr), value :: a, b
+      integer(c_int) :: c_lapwing_device_zgetsls
+    end function
   end interface
 
   public :: lapwing_sgeqrf, lapwing_dgeqrf, lapwing_cgeqrf, lapwing_zgeqrf, lapwing_device_sgeqrf, &
@@ -271,6 +391,19 @@ module lapwing_family_qr
     module procedure sgels_explicit, dgels_explicit, cgels_explicit, zgels_explicit, sgels_matrix, &
         sgels_vector, dgels_matrix, dgels_vector, cgels_matrix, cgels_vector, zgels_matrix, &
         zgels_vector
+  end interface
+  public :: lapwing_sgelst, lapwing_dgelst, lapwing_cgelst, lapwing_zgelst, lapwing_device_sgelst, &
+      lapwing_device_dgelst, lapwing_device_cgelst, lapwing_device_zgelst
+  public :: lapwing_gelst
+  interface lapwing_gelst
+    module procedure sgelst_explicit, dgelst_explicit, cgelst_explicit, zgelst_explicit
+  end interface
+  public :: lapwing_sgetsls, lapwing_dgetsls, lapwing_cgetsls, lapwing_zgetsls, &
+      lapwing_device_sgetsls, lapwing_device_dgetsls, lapwing_device_cgetsls, &
+      lapwing_device_zgetsls
+  public :: lapwing_getsls
+  interface lapwing_getsls
+    module procedure sgetsls_explicit, dgetsls_explicit, cgetsls_explicit, zgetsls_explicit
   end interface
 
 contains
@@ -378,6 +511,102 @@ contains
     character, intent(in) :: trans
     type(c_ptr), intent(in) :: a, b
     lapwing_device_zgels = c_lapwing_device_zgels(code(trans), m, n, nrhs, a, lda, b, ldb)
+  end function
+  integer(c_int) function lapwing_sgelst(trans, m, n, nrhs, a, lda, b, ldb)
+    integer(c_int), intent(in) :: m, n, nrhs, lda, ldb
+    character, intent(in) :: trans
+    real(c_float), intent(inout) :: a(lda, *), b(ldb, *)
+    lapwing_sgelst = c_lapwing_sgelst(code(trans), m, n, nrhs, a, lda, b, ldb)
+  end function
+  integer(c_int) function lapwing_device_sgelst(trans, m, n, nrhs, a, lda, b, ldb)
+    integer(c_int), intent(in) :: m, n, nrhs, lda, ldb
+    character, intent(in) :: trans
+    type(c_ptr), intent(in) :: a, b
+    lapwing_device_sgelst = c_lapwing_device_sgelst(code(trans), m, n, nrhs, a, lda, b, ldb)
+  end function
+  integer(c_int) function lapwing_dgelst(trans, m, n, nrhs, a, lda, b, ldb)
+    integer(c_int), intent(in) :: m, n, nrhs, lda, ldb
+    character, intent(in) :: trans
+    real(c_double), intent(inout) :: a(lda, *), b(ldb, *)
+    lapwing_dgelst = c_lapwing_dgelst(code(trans), m, n, nrhs, a, lda, b, ldb)
+  end function
+  integer(c_int) function lapwing_device_dgelst(trans, m, n, nrhs, a, lda, b, ldb)
+    integer(c_int), intent(in) :: m, n, nrhs, lda, ldb
+    character, intent(in) :: trans
+    type(c_ptr), intent(in) :: a, b
+    lapwing_device_dgelst = c_lapwing_device_dgelst(code(trans), m, n, nrhs, a, lda, b, ldb)
+  end function
+  integer(c_int) function lapwing_cgelst(trans, m, n, nrhs, a, lda, b, ldb)
+    integer(c_int), intent(in) :: m, n, nrhs, lda, ldb
+    character, intent(in) :: trans
+    complex(c_float_complex), intent(inout) :: a(lda, *), b(ldb, *)
+    lapwing_cgelst = c_lapwing_cgelst(code(trans), m, n, nrhs, a, lda, b, ldb)
+  end function
+  integer(c_int) function lapwing_device_cgelst(trans, m, n, nrhs, a, lda, b, ldb)
+    integer(c_int), intent(in) :: m, n, nrhs, lda, ldb
+    character, intent(in) :: trans
+    type(c_ptr), intent(in) :: a, b
+    lapwing_device_cgelst = c_lapwing_device_cgelst(code(trans), m, n, nrhs, a, lda, b, ldb)
+  end function
+  integer(c_int) function lapwing_zgelst(trans, m, n, nrhs, a, lda, b, ldb)
+    integer(c_int), intent(in) :: m, n, nrhs, lda, ldb
+    character, intent(in) :: trans
+    complex(c_double_complex), intent(inout) :: a(lda, *), b(ldb, *)
+    lapwing_zgelst = c_lapwing_zgelst(code(trans), m, n, nrhs, a, lda, b, ldb)
+  end function
+  integer(c_int) function lapwing_device_zgelst(trans, m, n, nrhs, a, lda, b, ldb)
+    integer(c_int), intent(in) :: m, n, nrhs, lda, ldb
+    character, intent(in) :: trans
+    type(c_ptr), intent(in) :: a, b
+    lapwing_device_zgelst = c_lapwing_device_zgelst(code(trans), m, n, nrhs, a, lda, b, ldb)
+  end function
+  integer(c_int) function lapwing_sgetsls(trans, m, n, nrhs, a, lda, b, ldb)
+    integer(c_int), intent(in) :: m, n, nrhs, lda, ldb
+    character, intent(in) :: trans
+    real(c_float), intent(inout) :: a(lda, *), b(ldb, *)
+    lapwing_sgetsls = c_lapwing_sgetsls(code(trans), m, n, nrhs, a, lda, b, ldb)
+  end function
+  integer(c_int) function lapwing_device_sgetsls(trans, m, n, nrhs, a, lda, b, ldb)
+    integer(c_int), intent(in) :: m, n, nrhs, lda, ldb
+    character, intent(in) :: trans
+    type(c_ptr), intent(in) :: a, b
+    lapwing_device_sgetsls = c_lapwing_device_sgetsls(code(trans), m, n, nrhs, a, lda, b, ldb)
+  end function
+  integer(c_int) function lapwing_dgetsls(trans, m, n, nrhs, a, lda, b, ldb)
+    integer(c_int), intent(in) :: m, n, nrhs, lda, ldb
+    character, intent(in) :: trans
+    real(c_double), intent(inout) :: a(lda, *), b(ldb, *)
+    lapwing_dgetsls = c_lapwing_dgetsls(code(trans), m, n, nrhs, a, lda, b, ldb)
+  end function
+  integer(c_int) function lapwing_device_dgetsls(trans, m, n, nrhs, a, lda, b, ldb)
+    integer(c_int), intent(in) :: m, n, nrhs, lda, ldb
+    character, intent(in) :: trans
+    type(c_ptr), intent(in) :: a, b
+    lapwing_device_dgetsls = c_lapwing_device_dgetsls(code(trans), m, n, nrhs, a, lda, b, ldb)
+  end function
+  integer(c_int) function lapwing_cgetsls(trans, m, n, nrhs, a, lda, b, ldb)
+    integer(c_int), intent(in) :: m, n, nrhs, lda, ldb
+    character, intent(in) :: trans
+    complex(c_float_complex), intent(inout) :: a(lda, *), b(ldb, *)
+    lapwing_cgetsls = c_lapwing_cgetsls(code(trans), m, n, nrhs, a, lda, b, ldb)
+  end function
+  integer(c_int) function lapwing_device_cgetsls(trans, m, n, nrhs, a, lda, b, ldb)
+    integer(c_int), intent(in) :: m, n, nrhs, lda, ldb
+    character, intent(in) :: trans
+    type(c_ptr), intent(in) :: a, b
+    lapwing_device_cgetsls = c_lapwing_device_cgetsls(code(trans), m, n, nrhs, a, lda, b, ldb)
+  end function
+  integer(c_int) function lapwing_zgetsls(trans, m, n, nrhs, a, lda, b, ldb)
+    integer(c_int), intent(in) :: m, n, nrhs, lda, ldb
+    character, intent(in) :: trans
+    complex(c_double_complex), intent(inout) :: a(lda, *), b(ldb, *)
+    lapwing_zgetsls = c_lapwing_zgetsls(code(trans), m, n, nrhs, a, lda, b, ldb)
+  end function
+  integer(c_int) function lapwing_device_zgetsls(trans, m, n, nrhs, a, lda, b, ldb)
+    integer(c_int), intent(in) :: m, n, nrhs, lda, ldb
+    character, intent(in) :: trans
+    type(c_ptr), intent(in) :: a, b
+    lapwing_device_zgetsls = c_lapwing_device_zgetsls(code(trans), m, n, nrhs, a, lda, b, ldb)
   end function
   subroutine sgeqrf_explicit(m, n, a, lda, tau, info)
     integer(c_int), intent(in) :: m, n, lda
@@ -594,5 +823,61 @@ contains
     if (.not. fits(form, "b", shape(b), [maxval(shape(a)), columns(shape(b))], info)) return
     call finish(form, lapwing_zgels(letter(trans, "N"), size(a, 1), size(a, 2), columns(shape(b)), &
                 a, stride(shape(a)), b, stride(shape(b))), info)
+  end subroutine
+  subroutine sgelst_explicit(trans, m, n, nrhs, a, lda, b, ldb, info)
+    integer(c_int), intent(in) :: m, n, nrhs, lda, ldb
+    character, intent(in) :: trans
+    real(c_float), intent(inout) :: a(lda, *), b(ldb, *)
+    integer, intent(out), optional :: info
+    call report(lapwing_sgelst(trans, m, n, nrhs, a, lda, b, ldb), info)
+  end subroutine
+  subroutine dgelst_explicit(trans, m, n, nrhs, a, lda, b, ldb, info)
+    integer(c_int), intent(in) :: m, n, nrhs, lda, ldb
+    character, intent(in) :: trans
+    real(c_double), intent(inout) :: a(lda, *), b(ldb, *)
+    integer, intent(out), optional :: info
+    call report(lapwing_dgelst(trans, m, n, nrhs, a, lda, b, ldb), info)
+  end subroutine
+  subroutine cgelst_explicit(trans, m, n, nrhs, a, lda, b, ldb, info)
+    integer(c_int), intent(in) :: m, n, nrhs, lda, ldb
+    character, intent(in) :: trans
+    complex(c_float_complex), intent(inout) :: a(lda, *), b(ldb, *)
+    integer, intent(out), optional :: info
+    call report(lapwing_cgelst(trans, m, n, nrhs, a, lda, b, ldb), info)
+  end subroutine
+  subroutine zgelst_explicit(trans, m, n, nrhs, a, lda, b, ldb, info)
+    integer(c_int), intent(in) :: m, n, nrhs, lda, ldb
+    character, intent(in) :: trans
+    complex(c_double_complex), intent(inout) :: a(lda, *), b(ldb, *)
+    integer, intent(out), optional :: info
+    call report(lapwing_zgelst(trans, m, n, nrhs, a, lda, b, ldb), info)
+  end subroutine
+  subroutine sgetsls_explicit(trans, m, n, nrhs, a, lda, b, ldb, info)
+    integer(c_int), intent(in) :: m, n, nrhs, lda, ldb
+    character, intent(in) :: trans
+    real(c_float), intent(inout) :: a(lda, *), b(ldb, *)
+    integer, intent(out), optional :: info
+    call report(lapwing_sgetsls(trans, m, n, nrhs, a, lda, b, ldb), info)
+  end subroutine
+  subroutine dgetsls_explicit(trans, m, n, nrhs, a, lda, b, ldb, info)
+    integer(c_int), intent(in) :: m, n, nrhs, lda, ldb
+    character, intent(in) :: trans
+    real(c_double), intent(inout) :: a(lda, *), b(ldb, *)
+    integer, intent(out), optional :: info
+    call report(lapwing_dgetsls(trans, m, n, nrhs, a, lda, b, ldb), info)
+  end subroutine
+  subroutine cgetsls_explicit(trans, m, n, nrhs, a, lda, b, ldb, info)
+    integer(c_int), intent(in) :: m, n, nrhs, lda, ldb
+    character, intent(in) :: trans
+    complex(c_float_complex), intent(inout) :: a(lda, *), b(ldb, *)
+    integer, intent(out), optional :: info
+    call report(lapwing_cgetsls(trans, m, n, nrhs, a, lda, b, ldb), info)
+  end subroutine
+  subroutine zgetsls_explicit(trans, m, n, nrhs, a, lda, b, ldb, info)
+    integer(c_int), intent(in) :: m, n, nrhs, lda, ldb
+    character, intent(in) :: trans
+    complex(c_double_complex), intent(inout) :: a(lda, *), b(ldb, *)
+    integer, intent(out), optional :: info
+    call report(lapwing_zgetsls(trans, m, n, nrhs, a, lda, b, ldb), info)
   end subroutine
 end module

@@ -267,6 +267,226 @@ module lapwing_family_qr_variants
       type(c_ptr), value :: a, b, c, d, x
       integer(c_int) :: lapwing_device_zgglse
     end function
+    function lapwing_sggqrf(n, m, p, a, lda, taua, b, ldb, taub) bind(c, name="lapwing_sggqrf")
+      import
+      integer(c_int), value :: n, m, p, lda, ldb
+      real(c_float), intent(inout) :: a(lda, *), taua(*), b(ldb, *), taub(*)
+      integer(c_int) :: lapwing_sggqrf
+    end function
+    function lapwing_device_sggqrf(n, m, p, a, lda, taua, b, ldb, &
+        taub) bind(c, name="lapwing_device_sggqrf")
+      import
+      integer(c_int), value :: n, m, p, lda, ldb
+      type(c_ptr), value :: a, taua, b, taub
+      integer(c_int) :: lapwing_device_sggqrf
+    end function
+    function lapwing_dggqrf(n, m, p, a, lda, taua, b, ldb, taub) bind(c, name="lapwing_dggqrf")
+      import
+      integer(c_int), value :: n, m, p, lda, ldb
+      real(c_double), intent(inout) :: a(lda, *), taua(*), b(ldb, *), taub(*)
+      integer(c_int) :: lapwing_dggqrf
+    end function
+    function lapwing_device_dggqrf(n, m, p, a, lda, taua, b, ldb, &
+        taub) bind(c, name="lapwing_device_dggqrf")
+      import
+      integer(c_int), value :: n, m, p, lda, ldb
+      type(c_ptr), value :: a, taua, b, taub
+      integer(c_int) :: lapwing_device_dggqrf
+    end function
+    function lapwing_cggqrf(n, m, p, a, lda, taua, b, ldb, taub) bind(c, name="lapwing_cggqrf")
+      import
+      integer(c_int), value :: n, m, p, lda, ldb
+      complex(c_float_complex), intent(inout) :: a(lda, *), taua(*), b(ldb, *), taub(*)
+      integer(c_int) :: lapwing_cggqrf
+    end function
+    function lapwing_device_cggqrf(n, m, p, a, lda, taua, b, ldb, &
+        taub) bind(c, name="lapwing_device_cggqrf")
+      import
+      integer(c_int), value :: n, m, p, lda, ldb
+      type(c_ptr), value :: a, taua, b, taub
+      integer(c_int) :: lapwing_device_cggqrf
+    end function
+    function lapwing_zggqrf(n, m, p, a, lda, taua, b, ldb, taub) bind(c, name="lapwing_zggqrf")
+      import
+      integer(c_int), value :: n, m, p, lda, ldb
+      complex(c_double_complex), intent(inout) :: a(lda, *), taua(*), b(ldb, *), taub(*)
+      integer(c_int) :: lapwing_zggqrf
+    end function
+    function lapwing_device_zggqrf(n, m, p, a, lda, taua, b, ldb, &
+        taub) bind(c, name="lapwing_device_zggqrf")
+      import
+      integer(c_int), value :: n, m, p, lda, ldb
+      type(c_ptr), value :: a, taua, b, taub
+      integer(c_int) :: lapwing_device_zggqrf
+    end function
+    function lapwing_sggglm(n, m, p, a, lda, b, ldb, d, x, y) bind(c, name="lapwing_sggglm")
+      import
+      integer(c_int), value :: n, m, p, lda, ldb
+      real(c_float), intent(inout) :: a(lda, *), b(ldb, *), d(*), x(*), y(*)
+      integer(c_int) :: lapwing_sggglm
+    end function
+    function lapwing_device_sggglm(n, m, p, a, lda, b, ldb, d, x, &
+        y) bind(c, name="lapwing_device_sggglm")
+      import
+      integer(c_int), value :: n, m, p, lda, ldb
+      type(c_ptr), value :: a, b, d, x, y
+      integer(c_int) :: lapwing_device_sggglm
+    end function
+    function lapwing_dggglm(n, m, p, a, lda, b, ldb, d, x, y) bind(c, name="lapwing_dggglm")
+      import
+      integer(c_int), value :: n, m, p, lda, ldb
+      real(c_double), intent(inout) :: a(lda, *), b(ldb, *), d(*), x(*), y(*)
+      integer(c_int) :: lapwing_dggglm
+    end function
+    function lapwing_device_dggglm(n, m, p, a, lda, b, ldb, d, x, &
+        y) bind(c, name="lapwing_device_dggglm")
+      import
+      integer(c_int), value :: n, m, p, lda, ldb
+      type(c_ptr), value :: a, b, d, x, y
+      integer(c_int) :: lapwing_device_dggglm
+    end function
+    function lapwing_cggglm(n, m, p, a, lda, b, ldb, d, x, y) bind(c, name="lapwing_cggglm")
+      import
+      integer(c_int), value :: n, m, p, lda, ldb
+      complex(c_float_complex), intent(inout) :: a(lda, *), b(ldb, *), d(*), x(*), y(*)
+      integer(c_int) :: lapwing_cggglm
+    end function
+    function lapwing_device_cggglm(n, m, p, a, lda, b, ldb, d, x, &
+        y) bind(c, name="lapwing_device_cggglm")
+      import
+      integer(c_int), value :: n, m, p, lda, ldb
+      type(c_ptr), value :: a, b, d, x, y
+      integer(c_int) :: lapwing_device_cggglm
+    end function
+    function lapwing_zggglm(n, m, p, a, lda, b, ldb, d, x, y) bind(c, name="lapwing_zggglm")
+      import
+      integer(c_int), value :: n, m, p, lda, ldb
+      complex(c_double_complex), intent(inout) :: a(lda, *), b(ldb, *), d(*), x(*), y(*)
+      integer(c_int) :: lapwing_zggglm
+    end function
+    function lapwing_device_zggglm(n, m, p, a, lda, b, ldb, d, x, &
+        y) bind(c, name="lapwing_device_zggglm")
+      import
+      integer(c_int), value :: n, m, p, lda, ldb
+      type(c_ptr), value :: a, b, d, x, y
+      integer(c_int) :: lapwing_device_zggglm
+    end function
+    function lapwing_sgeqrt(m, n, nb, a, lda, t, ldt) bind(c, name="lapwing_sgeqrt")
+      import
+      integer(c_int), value :: m, n, nb, lda, ldt
+      real(c_float), intent(inout) :: a(lda, *), t(ldt, *)
+      integer(c_int) :: lapwing_sgeqrt
+    end function
+    function lapwing_device_sgeqrt(m, n, nb, a, lda, t, ldt) bind(c, name="lapwing_device_sgeqrt")
+      import
+      integer(c_int), value :: m, n, nb, lda, ldt
+      type(c_ptr), value :: a, t
+      integer(c_int) :: lapwing_device_sgeqrt
+    end function
+    function lapwing_dgeqrt(m, n, nb, a, lda, t, ldt) bind(c, name="lapwing_dgeqrt")
+      import
+      integer(c_int), value :: m, n, nb, lda, ldt
+      real(c_double), intent(inout) :: a(lda, *), t(ldt, *)
+      integer(c_int) :: lapwing_dgeqrt
+    end function
+    function lapwing_device_dgeqrt(m, n, nb, a, lda, t, ldt) bind(c, name="lapwing_device_dgeqrt")
+      import
+      integer(c_int), value :: m, n, nb, lda, ldt
+      type(c_ptr), value :: a, t
+      integer(c_int) :: lapwing_device_dgeqrt
+    end function
+    function lapwing_cgeqrt(m, n, nb, a, lda, t, ldt) bind(c, name="lapwing_cgeqrt")
+      import
+      integer(c_int), value :: m, n, nb, lda, ldt
+      complex(c_float_complex), intent(inout) :: a(lda, *), t(ldt, *)
+      integer(c_int) :: lapwing_cgeqrt
+    end function
+    function lapwing_device_cgeqrt(m, n, nb, a, lda, t, ldt) bind(c, name="lapwing_device_cgeqrt")
+      import
+      integer(c_int), value :: m, n, nb, lda, ldt
+      type(c_ptr), value :: a, t
+      integer(c_int) :: lapwing_device_cgeqrt
+    end function
+    function lapwing_zgeqrt(m, n, nb, a, lda, t, ldt) bind(c, name="lapwing_zgeqrt")
+      import
+      integer(c_int), value :: m, n, nb, lda, ldt
+      complex(c_double_complex), intent(inout) :: a(lda, *), t(ldt, *)
+      integer(c_int) :: lapwing_zgeqrt
+    end function
+    function lapwing_device_zgeqrt(m, n, nb, a, lda, t, ldt) bind(c, name="lapwing_device_zgeqrt")
+      import
+      integer(c_int), value :: m, n, nb, lda, ldt
+      type(c_ptr), value :: a, t
+      integer(c_int) :: lapwing_device_zgeqrt
+    end function
+    function c_lapwing_sgemqrt(side, trans, m, n, k, nb, v, ldv, t, ldt, c, &
+        ldc) bind(c, name="lapwing_sgemqrt")
+      import
+      integer(c_int), value :: m, n, k, nb, ldv, ldt, ldc
+      integer(c_signed_char), value :: side, trans
+      real(c_float), intent(in) :: v(ldv, *), t(ldt, *)
+      real(c_float), intent(inout) :: c(ldc, *)
+      integer(c_int) :: c_lapwing_sgemqrt
+    end function
+    function c_lapwing_device_sgemqrt(side, trans, m, n, k, nb, v, ldv, t, ldt, c, &
+        ldc) bind(c, name="lapwing_device_sgemqrt")
+      import
+      integer(c_int), value :: m, n, k, nb, ldv, ldt, ldc
+      integer(c_signed_char), value :: side, trans
+      type(c_ptr), value :: v, t, c
+      integer(c_int) :: c_lapwing_device_sgemqrt
+    end function
+    function c_lapwing_dgemqrt(side, trans, m, n, k, nb, v, ldv, t, ldt, c, &
+        ldc) bind(c, name="lapwing_dgemqrt")
+      import
+      integer(c_int), value :: m, n, k, nb, ldv, ldt, ldc
+      integer(c_signed_char), value :: side, trans
+      real(c_double), intent(in) :: v(ldv, *), t(ldt, *)
+      real(c_double), intent(inout) :: c(ldc, *)
+      integer(c_int) :: c_lapwing_dgemqrt
+    end function
+    function c_lapwing_device_dgemqrt(side, trans, m, n, k, nb, v, ldv, t, ldt, c, &
+        ldc) bind(c, name="lapwing_device_dgemqrt")
+      import
+      integer(c_int), value :: m, n, k, nb, ldv, ldt, ldc
+      integer(c_signed_char), value :: side, trans
+      type(c_ptr), value :: v, t, c
+      integer(c_int) :: c_lapwing_device_dgemqrt
+    end function
+    function c_lapwing_cgemqrt(side, trans, m, n, k, nb, v, ldv, t, ldt, c, &
+        ldc) bind(c, name="lapwing_cgemqrt")
+      import
+      integer(c_int), value :: m, n, k, nb, ldv, ldt, ldc
+      integer(c_signed_char), value :: side, trans
+      complex(c_float_complex), intent(in) :: v(ldv, *), t(ldt, *)
+      complex(c_float_complex), intent(inout) :: c(ldc, *)
+      integer(c_int) :: c_lapwing_cgemqrt
+    end function
+    function c_lapwing_device_cgemqrt(side, trans, m, n, k, nb, v, ldv, t, ldt, c, &
+        ldc) bind(c, name="lapwing_device_cgemqrt")
+      import
+      integer(c_int), value :: m, n, k, nb, ldv, ldt, ldc
+      integer(c_signed_char), value :: side, trans
+      type(c_ptr), value :: v, t, c
+      integer(c_int) :: c_lapwing_device_cgemqrt
+    end function
+    function c_lapwing_zgemqrt(side, trans, m, n, k, nb, v, ldv, t, ldt, c, &
+        ldc) bind(c, name="lapwing_zgemqrt")
+      import
+      integer(c_int), value :: m, n, k, nb, ldv, ldt, ldc
+      integer(c_signed_char), value :: side, trans
+      complex(c_double_complex), intent(in) :: v(ldv, *), t(ldt, *)
+      complex(c_double_complex), intent(inout) :: c(ldc, *)
+      integer(c_int) :: c_lapwing_zgemqrt
+    end function
+    function c_lapwing_device_zgemqrt(side, trans, m, n, k, nb, v, ldv, t, ldt, c, &
+        ldc) bind(c, name="lapwing_device_zgemqrt")
+      import
+      integer(c_int), value :: m, n, k, nb, ldv, ldt, ldc
+      integer(c_signed_char), value :: side, trans
+      type(c_ptr), value :: v, t, c
+      integer(c_int) :: c_lapwing_device_zgemqrt
+    end function
     function c_lapwing_slarfb(side, trans, direct, storev, m, n, k, v, ldv, t, ldt, c, &
         ldc) bind(c, name="lapwing_slarfb")
       import
@@ -416,6 +636,31 @@ module lapwing_family_qr_variants
   interface lapwing_gglse
     module procedure sgglse_explicit, dgglse_explicit, cgglse_explicit, zgglse_explicit
   end interface
+  public :: lapwing_sggqrf, lapwing_dggqrf, lapwing_cggqrf, lapwing_zggqrf, lapwing_device_sggqrf, &
+      lapwing_device_dggqrf, lapwing_device_cggqrf, lapwing_device_zggqrf
+  public :: lapwing_ggqrf
+  interface lapwing_ggqrf
+    module procedure sggqrf_explicit, dggqrf_explicit, cggqrf_explicit, zggqrf_explicit
+  end interface
+  public :: lapwing_sggglm, lapwing_dggglm, lapwing_cggglm, lapwing_zggglm, lapwing_device_sggglm, &
+      lapwing_device_dggglm, lapwing_device_cggglm, lapwing_device_zggglm
+  public :: lapwing_ggglm
+  interface lapwing_ggglm
+    module procedure sggglm_explicit, dggglm_explicit, cggglm_explicit, zggglm_explicit
+  end interface
+  public :: lapwing_sgeqrt, lapwing_dgeqrt, lapwing_cgeqrt, lapwing_zgeqrt, lapwing_device_sgeqrt, &
+      lapwing_device_dgeqrt, lapwing_device_cgeqrt, lapwing_device_zgeqrt
+  public :: lapwing_geqrt
+  interface lapwing_geqrt
+    module procedure sgeqrt_explicit, dgeqrt_explicit, cgeqrt_explicit, zgeqrt_explicit
+  end interface
+  public :: lapwing_sgemqrt, lapwing_dgemqrt, lapwing_cgemqrt, lapwing_zgemqrt, &
+      lapwing_device_sgemqrt, lapwing_device_dgemqrt, lapwing_device_cgemqrt, &
+      lapwing_device_zgemqrt
+  public :: lapwing_gemqrt
+  interface lapwing_gemqrt
+    module procedure sgemqrt_explicit, dgemqrt_explicit, cgemqrt_explicit, zgemqrt_explicit
+  end interface
   public :: lapwing_slarfb, lapwing_dlarfb, lapwing_clarfb, lapwing_zlarfb, lapwing_device_slarfb, &
       lapwing_device_dlarfb, lapwing_device_clarfb, lapwing_device_zlarfb
   public :: lapwing_larfb
@@ -431,6 +676,66 @@ module lapwing_family_qr_variants
 
 contains
 
+  integer(c_int) function lapwing_sgemqrt(side, trans, m, n, k, nb, v, ldv, t, ldt, c, ldc)
+    integer(c_int), intent(in) :: m, n, k, nb, ldv, ldt, ldc
+    character, intent(in) :: side, trans
+    real(c_float), intent(in) :: v(ldv, *), t(ldt, *)
+    real(c_float), intent(inout) :: c(ldc, *)
+    lapwing_sgemqrt = c_lapwing_sgemqrt(code(side), code(trans), m, n, k, nb, v, ldv, t, ldt, c, &
+        ldc)
+  end function
+  integer(c_int) function lapwing_device_sgemqrt(side, trans, m, n, k, nb, v, ldv, t, ldt, c, ldc)
+    integer(c_int), intent(in) :: m, n, k, nb, ldv, ldt, ldc
+    character, intent(in) :: side, trans
+    type(c_ptr), intent(in) :: v, t, c
+    lapwing_device_sgemqrt = c_lapwing_device_sgemqrt(code(side), code(trans), m, n, k, nb, v, &
+        ldv, t, ldt, c, ldc)
+  end function
+  integer(c_int) function lapwing_dgemqrt(side, trans, m, n, k, nb, v, ldv, t, ldt, c, ldc)
+    integer(c_int), intent(in) :: m, n, k, nb, ldv, ldt, ldc
+    character, intent(in) :: side, trans
+    real(c_double), intent(in) :: v(ldv, *), t(ldt, *)
+    real(c_double), intent(inout) :: c(ldc, *)
+    lapwing_dgemqrt = c_lapwing_dgemqrt(code(side), code(trans), m, n, k, nb, v, ldv, t, ldt, c, &
+        ldc)
+  end function
+  integer(c_int) function lapwing_device_dgemqrt(side, trans, m, n, k, nb, v, ldv, t, ldt, c, ldc)
+    integer(c_int), intent(in) :: m, n, k, nb, ldv, ldt, ldc
+    character, intent(in) :: side, trans
+    type(c_ptr), intent(in) :: v, t, c
+    lapwing_device_dgemqrt = c_lapwing_device_dgemqrt(code(side), code(trans), m, n, k, nb, v, &
+        ldv, t, ldt, c, ldc)
+  end function
+  integer(c_int) function lapwing_cgemqrt(side, trans, m, n, k, nb, v, ldv, t, ldt, c, ldc)
+    integer(c_int), intent(in) :: m, n, k, nb, ldv, ldt, ldc
+    character, intent(in) :: side, trans
+    complex(c_float_complex), intent(in) :: v(ldv, *), t(ldt, *)
+    complex(c_float_complex), intent(inout) :: c(ldc, *)
+    lapwing_cgemqrt = c_lapwing_cgemqrt(code(side), code(trans), m, n, k, nb, v, ldv, t, ldt, c, &
+        ldc)
+  end function
+  integer(c_int) function lapwing_device_cgemqrt(side, trans, m, n, k, nb, v, ldv, t, ldt, c, ldc)
+    integer(c_int), intent(in) :: m, n, k, nb, ldv, ldt, ldc
+    character, intent(in) :: side, trans
+    type(c_ptr), intent(in) :: v, t, c
+    lapwing_device_cgemqrt = c_lapwing_device_cgemqrt(code(side), code(trans), m, n, k, nb, v, &
+        ldv, t, ldt, c, ldc)
+  end function
+  integer(c_int) function lapwing_zgemqrt(side, trans, m, n, k, nb, v, ldv, t, ldt, c, ldc)
+    integer(c_int), intent(in) :: m, n, k, nb, ldv, ldt, ldc
+    character, intent(in) :: side, trans
+    complex(c_double_complex), intent(in) :: v(ldv, *), t(ldt, *)
+    complex(c_double_complex), intent(inout) :: c(ldc, *)
+    lapwing_zgemqrt = c_lapwing_zgemqrt(code(side), code(trans), m, n, k, nb, v, ldv, t, ldt, c, &
+        ldc)
+  end function
+  integer(c_int) function lapwing_device_zgemqrt(side, trans, m, n, k, nb, v, ldv, t, ldt, c, ldc)
+    integer(c_int), intent(in) :: m, n, k, nb, ldv, ldt, ldc
+    character, intent(in) :: side, trans
+    type(c_ptr), intent(in) :: v, t, c
+    lapwing_device_zgemqrt = c_lapwing_device_zgemqrt(code(side), code(trans), m, n, k, nb, v, &
+        ldv, t, ldt, c, ldc)
+  end function
   integer(c_int) function lapwing_slarfb(side, trans, direct, storev, m, n, k, v, ldv, t, ldt, c, &
       ldc)
     integer(c_int), intent(in) :: m, n, k, ldv, ldt, ldc
@@ -626,6 +931,110 @@ contains
     complex(c_double_complex), intent(inout) :: a(lda, *), b(ldb, *), c(*), d(*), x(*)
     integer, intent(out), optional :: info
     call report(lapwing_zgglse(m, n, p, a, lda, b, ldb, c, d, x), info)
+  end subroutine
+  subroutine sggqrf_explicit(n, m, p, a, lda, taua, b, ldb, taub, info)
+    integer(c_int), intent(in) :: n, m, p, lda, ldb
+    real(c_float), intent(inout) :: a(lda, *), taua(*), b(ldb, *), taub(*)
+    integer, intent(out), optional :: info
+    call report(lapwing_sggqrf(n, m, p, a, lda, taua, b, ldb, taub), info)
+  end subroutine
+  subroutine dggqrf_explicit(n, m, p, a, lda, taua, b, ldb, taub, info)
+    integer(c_int), intent(in) :: n, m, p, lda, ldb
+    real(c_double), intent(inout) :: a(lda, *), taua(*), b(ldb, *), taub(*)
+    integer, intent(out), optional :: info
+    call report(lapwing_dggqrf(n, m, p, a, lda, taua, b, ldb, taub), info)
+  end subroutine
+  subroutine cggqrf_explicit(n, m, p, a, lda, taua, b, ldb, taub, info)
+    integer(c_int), intent(in) :: n, m, p, lda, ldb
+    complex(c_float_complex), intent(inout) :: a(lda, *), taua(*), b(ldb, *), taub(*)
+    integer, intent(out), optional :: info
+    call report(lapwing_cggqrf(n, m, p, a, lda, taua, b, ldb, taub), info)
+  end subroutine
+  subroutine zggqrf_explicit(n, m, p, a, lda, taua, b, ldb, taub, info)
+    integer(c_int), intent(in) :: n, m, p, lda, ldb
+    complex(c_double_complex), intent(inout) :: a(lda, *), taua(*), b(ldb, *), taub(*)
+    integer, intent(out), optional :: info
+    call report(lapwing_zggqrf(n, m, p, a, lda, taua, b, ldb, taub), info)
+  end subroutine
+  subroutine sggglm_explicit(n, m, p, a, lda, b, ldb, d, x, y, info)
+    integer(c_int), intent(in) :: n, m, p, lda, ldb
+    real(c_float), intent(inout) :: a(lda, *), b(ldb, *), d(*), x(*), y(*)
+    integer, intent(out), optional :: info
+    call report(lapwing_sggglm(n, m, p, a, lda, b, ldb, d, x, y), info)
+  end subroutine
+  subroutine dggglm_explicit(n, m, p, a, lda, b, ldb, d, x, y, info)
+    integer(c_int), intent(in) :: n, m, p, lda, ldb
+    real(c_double), intent(inout) :: a(lda, *), b(ldb, *), d(*), x(*), y(*)
+    integer, intent(out), optional :: info
+    call report(lapwing_dggglm(n, m, p, a, lda, b, ldb, d, x, y), info)
+  end subroutine
+  subroutine cggglm_explicit(n, m, p, a, lda, b, ldb, d, x, y, info)
+    integer(c_int), intent(in) :: n, m, p, lda, ldb
+    complex(c_float_complex), intent(inout) :: a(lda, *), b(ldb, *), d(*), x(*), y(*)
+    integer, intent(out), optional :: info
+    call report(lapwing_cggglm(n, m, p, a, lda, b, ldb, d, x, y), info)
+  end subroutine
+  subroutine zggglm_explicit(n, m, p, a, lda, b, ldb, d, x, y, info)
+    integer(c_int), intent(in) :: n, m, p, lda, ldb
+    complex(c_double_complex), intent(inout) :: a(lda, *), b(ldb, *), d(*), x(*), y(*)
+    integer, intent(out), optional :: info
+    call report(lapwing_zggglm(n, m, p, a, lda, b, ldb, d, x, y), info)
+  end subroutine
+  subroutine sgeqrt_explicit(m, n, nb, a, lda, t, ldt, info)
+    integer(c_int), intent(in) :: m, n, nb, lda, ldt
+    real(c_float), intent(inout) :: a(lda, *), t(ldt, *)
+    integer, intent(out), optional :: info
+    call report(lapwing_sgeqrt(m, n, nb, a, lda, t, ldt), info)
+  end subroutine
+  subroutine dgeqrt_explicit(m, n, nb, a, lda, t, ldt, info)
+    integer(c_int), intent(in) :: m, n, nb, lda, ldt
+    real(c_double), intent(inout) :: a(lda, *), t(ldt, *)
+    integer, intent(out), optional :: info
+    call report(lapwing_dgeqrt(m, n, nb, a, lda, t, ldt), info)
+  end subroutine
+  subroutine cgeqrt_explicit(m, n, nb, a, lda, t, ldt, info)
+    integer(c_int), intent(in) :: m, n, nb, lda, ldt
+    complex(c_float_complex), intent(inout) :: a(lda, *), t(ldt, *)
+    integer, intent(out), optional :: info
+    call report(lapwing_cgeqrt(m, n, nb, a, lda, t, ldt), info)
+  end subroutine
+  subroutine zgeqrt_explicit(m, n, nb, a, lda, t, ldt, info)
+    integer(c_int), intent(in) :: m, n, nb, lda, ldt
+    complex(c_double_complex), intent(inout) :: a(lda, *), t(ldt, *)
+    integer, intent(out), optional :: info
+    call report(lapwing_zgeqrt(m, n, nb, a, lda, t, ldt), info)
+  end subroutine
+  subroutine sgemqrt_explicit(side, trans, m, n, k, nb, v, ldv, t, ldt, c, ldc, info)
+    integer(c_int), intent(in) :: m, n, k, nb, ldv, ldt, ldc
+    character, intent(in) :: side, trans
+    real(c_float), intent(in) :: v(ldv, *), t(ldt, *)
+    real(c_float), intent(inout) :: c(ldc, *)
+    integer, intent(out), optional :: info
+    call report(lapwing_sgemqrt(side, trans, m, n, k, nb, v, ldv, t, ldt, c, ldc), info)
+  end subroutine
+  subroutine dgemqrt_explicit(side, trans, m, n, k, nb, v, ldv, t, ldt, c, ldc, info)
+    integer(c_int), intent(in) :: m, n, k, nb, ldv, ldt, ldc
+    character, intent(in) :: side, trans
+    real(c_double), intent(in) :: v(ldv, *), t(ldt, *)
+    real(c_double), intent(inout) :: c(ldc, *)
+    integer, intent(out), optional :: info
+    call report(lapwing_dgemqrt(side, trans, m, n, k, nb, v, ldv, t, ldt, c, ldc), info)
+  end subroutine
+  subroutine cgemqrt_explicit(side, trans, m, n, k, nb, v, ldv, t, ldt, c, ldc, info)
+    integer(c_int), intent(in) :: m, n, k, nb, ldv, ldt, ldc
+    character, intent(in) :: side, trans
+    complex(c_float_complex), intent(in) :: v(ldv, *), t(ldt, *)
+    complex(c_float_complex), intent(inout) :: c(ldc, *)
+    integer, intent(out), optional :: info
+    call report(lapwing_cgemqrt(side, trans, m, n, k, nb, v, ldv, t, ldt, c, ldc), info)
+  end subroutine
+  subroutine zgemqrt_explicit(side, trans, m, n, k, nb, v, ldv, t, ldt, c, ldc, info)
+    integer(c_int), intent(in) :: m, n, k, nb, ldv, ldt, ldc
+    character, intent(in) :: side, trans
+    complex(c_double_complex), intent(in) :: v(ldv, *), t(ldt, *)
+    complex(c_double_complex), intent(inout) :: c(ldc, *)
+    integer, intent(out), optional :: info
+    call report(lapwing_zgemqrt(side, trans, m, n, k, nb, v, ldv, t, ldt, c, ldc), info)
   end subroutine
   subroutine slarfb_explicit(side, trans, direct, storev, m, n, k, v, ldv, t, ldt, c, ldc, info)
     integer(c_int), intent(in) :: m, n, k, ldv, ldt, ldc

@@ -331,6 +331,44 @@ int lapwing_device_dpptrf(char uplo, int n, double* ap);
 int lapwing_device_cpptrf(char uplo, int n, lapwing_complex_float* ap);
 int lapwing_device_zpptrf(char uplo, int n, lapwing_complex_double* ap);
 
+/* Solves A X = B with the packed factor from pptrf. */
+int lapwing_spptrs(char uplo, int n, int nrhs, const float* ap, float* b, int ldb);
+int lapwing_dpptrs(char uplo, int n, int nrhs, const double* ap, double* b, int ldb);
+int lapwing_cpptrs(char uplo, int n, int nrhs, const lapwing_complex_float* ap,
+    lapwing_complex_float* b, int ldb);
+int lapwing_zpptrs(char uplo, int n, int nrhs, const lapwing_complex_double* ap,
+    lapwing_complex_double* b, int ldb);
+int lapwing_device_spptrs(char uplo, int n, int nrhs, const float* ap, float* b, int ldb);
+int lapwing_device_dpptrs(char uplo, int n, int nrhs, const double* ap, double* b, int ldb);
+int lapwing_device_cpptrs(char uplo, int n, int nrhs, const lapwing_complex_float* ap,
+    lapwing_complex_float* b, int ldb);
+int lapwing_device_zpptrs(char uplo, int n, int nrhs, const lapwing_complex_double* ap,
+    lapwing_complex_double* b, int ldb);
+
+/* Solves A X = B for positive definite A in packed storage. */
+int lapwing_sppsv(char uplo, int n, int nrhs, float* ap, float* b, int ldb);
+int lapwing_dppsv(char uplo, int n, int nrhs, double* ap, double* b, int ldb);
+int lapwing_cppsv(char uplo, int n, int nrhs, lapwing_complex_float* ap, lapwing_complex_float* b,
+    int ldb);
+int lapwing_zppsv(char uplo, int n, int nrhs, lapwing_complex_double* ap, lapwing_complex_double* b,
+    int ldb);
+int lapwing_device_sppsv(char uplo, int n, int nrhs, float* ap, float* b, int ldb);
+int lapwing_device_dppsv(char uplo, int n, int nrhs, double* ap, double* b, int ldb);
+int lapwing_device_cppsv(char uplo, int n, int nrhs, lapwing_complex_float* ap,
+    lapwing_complex_float* b, int ldb);
+int lapwing_device_zppsv(char uplo, int n, int nrhs, lapwing_complex_double* ap,
+    lapwing_complex_double* b, int ldb);
+
+/* Inverts a positive definite matrix, given its packed factor from pptrf. */
+int lapwing_spptri(char uplo, int n, float* ap);
+int lapwing_dpptri(char uplo, int n, double* ap);
+int lapwing_cpptri(char uplo, int n, lapwing_complex_float* ap);
+int lapwing_zpptri(char uplo, int n, lapwing_complex_double* ap);
+int lapwing_device_spptri(char uplo, int n, float* ap);
+int lapwing_device_dpptri(char uplo, int n, double* ap);
+int lapwing_device_cpptri(char uplo, int n, lapwing_complex_float* ap);
+int lapwing_device_zpptri(char uplo, int n, lapwing_complex_double* ap);
+
 /* ---- Level-3 BLAS ---- */
 
 /* C = alpha op(A) op(B) + beta C. */
@@ -504,6 +542,70 @@ int lapwing_device_ztrsm(char side, char uplo, char transa, char diag, int m, in
     lapwing_complex_double alpha, const lapwing_complex_double* a, int lda,
     lapwing_complex_double* b, int ldb);
 
+/* The same as gemm, and with gemm's accuracy. */
+int lapwing_cgemm3m(char transa, char transb, int m, int n, int k, lapwing_complex_float alpha,
+    const lapwing_complex_float* a, int lda, const lapwing_complex_float* b, int ldb,
+    lapwing_complex_float beta, lapwing_complex_float* c, int ldc);
+int lapwing_zgemm3m(char transa, char transb, int m, int n, int k, lapwing_complex_double alpha,
+    const lapwing_complex_double* a, int lda, const lapwing_complex_double* b, int ldb,
+    lapwing_complex_double beta, lapwing_complex_double* c, int ldc);
+int lapwing_device_cgemm3m(char transa, char transb, int m, int n, int k,
+    lapwing_complex_float alpha, const lapwing_complex_float* a, int lda,
+    const lapwing_complex_float* b, int ldb, lapwing_complex_float beta, lapwing_complex_float* c,
+    int ldc);
+int lapwing_device_zgemm3m(char transa, char transb, int m, int n, int k,
+    lapwing_complex_double alpha, const lapwing_complex_double* a, int lda,
+    const lapwing_complex_double* b, int ldb, lapwing_complex_double beta,
+    lapwing_complex_double* c, int ldc);
+
+/* One triangle of C = alpha op(A) op(B) + beta C. */
+int lapwing_sgemmt(char uplo, char transa, char transb, int n, int k, float alpha, const float* a,
+    int lda, const float* b, int ldb, float beta, float* c, int ldc);
+int lapwing_dgemmt(char uplo, char transa, char transb, int n, int k, double alpha, const double* a,
+    int lda, const double* b, int ldb, double beta, double* c, int ldc);
+int lapwing_cgemmt(char uplo, char transa, char transb, int n, int k, lapwing_complex_float alpha,
+    const lapwing_complex_float* a, int lda, const lapwing_complex_float* b, int ldb,
+    lapwing_complex_float beta, lapwing_complex_float* c, int ldc);
+int lapwing_zgemmt(char uplo, char transa, char transb, int n, int k, lapwing_complex_double alpha,
+    const lapwing_complex_double* a, int lda, const lapwing_complex_double* b, int ldb,
+    lapwing_complex_double beta, lapwing_complex_double* c, int ldc);
+int lapwing_device_sgemmt(char uplo, char transa, char transb, int n, int k, float alpha,
+    const float* a, int lda, const float* b, int ldb, float beta, float* c, int ldc);
+int lapwing_device_dgemmt(char uplo, char transa, char transb, int n, int k, double alpha,
+    const double* a, int lda, const double* b, int ldb, double beta, double* c, int ldc);
+int lapwing_device_cgemmt(char uplo, char transa, char transb, int n, int k,
+    lapwing_complex_float alpha, const lapwing_complex_float* a, int lda,
+    const lapwing_complex_float* b, int ldb, lapwing_complex_float beta, lapwing_complex_float* c,
+    int ldc);
+int lapwing_device_zgemmt(char uplo, char transa, char transb, int n, int k,
+    lapwing_complex_double alpha, const lapwing_complex_double* a, int lda,
+    const lapwing_complex_double* b, int ldb, lapwing_complex_double beta,
+    lapwing_complex_double* c, int ldc);
+
+/* The same as gemmt. */
+int lapwing_sgemmtr(char uplo, char transa, char transb, int n, int k, float alpha, const float* a,
+    int lda, const float* b, int ldb, float beta, float* c, int ldc);
+int lapwing_dgemmtr(char uplo, char transa, char transb, int n, int k, double alpha,
+    const double* a, int lda, const double* b, int ldb, double beta, double* c, int ldc);
+int lapwing_cgemmtr(char uplo, char transa, char transb, int n, int k, lapwing_complex_float alpha,
+    const lapwing_complex_float* a, int lda, const lapwing_complex_float* b, int ldb,
+    lapwing_complex_float beta, lapwing_complex_float* c, int ldc);
+int lapwing_zgemmtr(char uplo, char transa, char transb, int n, int k, lapwing_complex_double alpha,
+    const lapwing_complex_double* a, int lda, const lapwing_complex_double* b, int ldb,
+    lapwing_complex_double beta, lapwing_complex_double* c, int ldc);
+int lapwing_device_sgemmtr(char uplo, char transa, char transb, int n, int k, float alpha,
+    const float* a, int lda, const float* b, int ldb, float beta, float* c, int ldc);
+int lapwing_device_dgemmtr(char uplo, char transa, char transb, int n, int k, double alpha,
+    const double* a, int lda, const double* b, int ldb, double beta, double* c, int ldc);
+int lapwing_device_cgemmtr(char uplo, char transa, char transb, int n, int k,
+    lapwing_complex_float alpha, const lapwing_complex_float* a, int lda,
+    const lapwing_complex_float* b, int ldb, lapwing_complex_float beta, lapwing_complex_float* c,
+    int ldc);
+int lapwing_device_zgemmtr(char uplo, char transa, char transb, int n, int k,
+    lapwing_complex_double alpha, const lapwing_complex_double* a, int lda,
+    const lapwing_complex_double* b, int ldb, lapwing_complex_double beta,
+    lapwing_complex_double* c, int ldc);
+
 /* ---- Cholesky factorization ---- */
 
 /* Cholesky factorization of a positive definite matrix. */
@@ -543,6 +645,20 @@ int lapwing_device_cposv(char uplo, int n, int nrhs, lapwing_complex_float* a, i
     lapwing_complex_float* b, int ldb);
 int lapwing_device_zposv(char uplo, int n, int nrhs, lapwing_complex_double* a, int lda,
     lapwing_complex_double* b, int ldb);
+
+/* Cholesky factorization of a semidefinite matrix, with complete pivoting. */
+int lapwing_spstrf(char uplo, int n, float* a, int lda, int* piv, int* rank, float tol);
+int lapwing_dpstrf(char uplo, int n, double* a, int lda, int* piv, int* rank, double tol);
+int lapwing_cpstrf(char uplo, int n, lapwing_complex_float* a, int lda, int* piv, int* rank,
+    float tol);
+int lapwing_zpstrf(char uplo, int n, lapwing_complex_double* a, int lda, int* piv, int* rank,
+    double tol);
+int lapwing_device_spstrf(char uplo, int n, float* a, int lda, int* piv, int* rank, float tol);
+int lapwing_device_dpstrf(char uplo, int n, double* a, int lda, int* piv, int* rank, double tol);
+int lapwing_device_cpstrf(char uplo, int n, lapwing_complex_float* a, int lda, int* piv, int* rank,
+    float tol);
+int lapwing_device_zpstrf(char uplo, int n, lapwing_complex_double* a, int lda, int* piv, int* rank,
+    double tol);
 
 /* ---- Eigenproblems in packed and band storage ---- */
 
@@ -767,6 +883,189 @@ int lapwing_device_ctrcon(char norm, char uplo, char diag, int n, const lapwing_
 int lapwing_device_ztrcon(char norm, char uplo, char diag, int n, const lapwing_complex_double* a,
     int lda, double* rcond);
 
+/* ---- Expert drivers and refinement ---- */
+
+/* Solves op(A) X = B by LU factorization, with equilibration, refinement and error bounds. */
+int lapwing_sgesvx(char fact, char trans, int n, int nrhs, float* a, int lda, float* af, int ldaf,
+    int* ipiv, char* equed, float* r, float* c, float* b, int ldb, float* x, int ldx, float* rcond,
+    float* ferr, float* berr, float* growth);
+int lapwing_dgesvx(char fact, char trans, int n, int nrhs, double* a, int lda, double* af, int ldaf,
+    int* ipiv, char* equed, double* r, double* c, double* b, int ldb, double* x, int ldx,
+    double* rcond, double* ferr, double* berr, double* growth);
+int lapwing_cgesvx(char fact, char trans, int n, int nrhs, lapwing_complex_float* a, int lda,
+    lapwing_complex_float* af, int ldaf, int* ipiv, char* equed, float* r, float* c,
+    lapwing_complex_float* b, int ldb, lapwing_complex_float* x, int ldx, float* rcond, float* ferr,
+    float* berr, float* growth);
+int lapwing_zgesvx(char fact, char trans, int n, int nrhs, lapwing_complex_double* a, int lda,
+    lapwing_complex_double* af, int ldaf, int* ipiv, char* equed, double* r, double* c,
+    lapwing_complex_double* b, int ldb, lapwing_complex_double* x, int ldx, double* rcond,
+    double* ferr, double* berr, double* growth);
+int lapwing_device_sgesvx(char fact, char trans, int n, int nrhs, float* a, int lda, float* af,
+    int ldaf, int* ipiv, char* equed, float* r, float* c, float* b, int ldb, float* x, int ldx,
+    float* rcond, float* ferr, float* berr, float* growth);
+int lapwing_device_dgesvx(char fact, char trans, int n, int nrhs, double* a, int lda, double* af,
+    int ldaf, int* ipiv, char* equed, double* r, double* c, double* b, int ldb, double* x, int ldx,
+    double* rcond, double* ferr, double* berr, double* growth);
+int lapwing_device_cgesvx(char fact, char trans, int n, int nrhs, lapwing_complex_float* a, int lda,
+    lapwing_complex_float* af, int ldaf, int* ipiv, char* equed, float* r, float* c,
+    lapwing_complex_float* b, int ldb, lapwing_complex_float* x, int ldx, float* rcond, float* ferr,
+    float* berr, float* growth);
+int lapwing_device_zgesvx(char fact, char trans, int n, int nrhs, lapwing_complex_double* a,
+    int lda, lapwing_complex_double* af, int ldaf, int* ipiv, char* equed, double* r, double* c,
+    lapwing_complex_double* b, int ldb, lapwing_complex_double* x, int ldx, double* rcond,
+    double* ferr, double* berr, double* growth);
+
+/* Refines a solution from the factors of getrf, and bounds its errors. */
+int lapwing_sgerfs(char trans, int n, int nrhs, const float* a, int lda, const float* af, int ldaf,
+    const int* ipiv, const float* b, int ldb, float* x, int ldx, float* ferr, float* berr);
+int lapwing_dgerfs(char trans, int n, int nrhs, const double* a, int lda, const double* af,
+    int ldaf, const int* ipiv, const double* b, int ldb, double* x, int ldx, double* ferr,
+    double* berr);
+int lapwing_cgerfs(char trans, int n, int nrhs, const lapwing_complex_float* a, int lda,
+    const lapwing_complex_float* af, int ldaf, const int* ipiv, const lapwing_complex_float* b,
+    int ldb, lapwing_complex_float* x, int ldx, float* ferr, float* berr);
+int lapwing_zgerfs(char trans, int n, int nrhs, const lapwing_complex_double* a, int lda,
+    const lapwing_complex_double* af, int ldaf, const int* ipiv, const lapwing_complex_double* b,
+    int ldb, lapwing_complex_double* x, int ldx, double* ferr, double* berr);
+int lapwing_device_sgerfs(char trans, int n, int nrhs, const float* a, int lda, const float* af,
+    int ldaf, const int* ipiv, const float* b, int ldb, float* x, int ldx, float* ferr,
+    float* berr);
+int lapwing_device_dgerfs(char trans, int n, int nrhs, const double* a, int lda, const double* af,
+    int ldaf, const int* ipiv, const double* b, int ldb, double* x, int ldx, double* ferr,
+    double* berr);
+int lapwing_device_cgerfs(char trans, int n, int nrhs, const lapwing_complex_float* a, int lda,
+    const lapwing_complex_float* af, int ldaf, const int* ipiv, const lapwing_complex_float* b,
+    int ldb, lapwing_complex_float* x, int ldx, float* ferr, float* berr);
+int lapwing_device_zgerfs(char trans, int n, int nrhs, const lapwing_complex_double* a, int lda,
+    const lapwing_complex_double* af, int ldaf, const int* ipiv, const lapwing_complex_double* b,
+    int ldb, lapwing_complex_double* x, int ldx, double* ferr, double* berr);
+
+/* Solves A X = B for positive definite A, with equilibration, refinement and error bounds. */
+int lapwing_sposvx(char fact, char uplo, int n, int nrhs, float* a, int lda, float* af, int ldaf,
+    char* equed, float* s, float* b, int ldb, float* x, int ldx, float* rcond, float* ferr,
+    float* berr);
+int lapwing_dposvx(char fact, char uplo, int n, int nrhs, double* a, int lda, double* af, int ldaf,
+    char* equed, double* s, double* b, int ldb, double* x, int ldx, double* rcond, double* ferr,
+    double* berr);
+int lapwing_cposvx(char fact, char uplo, int n, int nrhs, lapwing_complex_float* a, int lda,
+    lapwing_complex_float* af, int ldaf, char* equed, float* s, lapwing_complex_float* b, int ldb,
+    lapwing_complex_float* x, int ldx, float* rcond, float* ferr, float* berr);
+int lapwing_zposvx(char fact, char uplo, int n, int nrhs, lapwing_complex_double* a, int lda,
+    lapwing_complex_double* af, int ldaf, char* equed, double* s, lapwing_complex_double* b,
+    int ldb, lapwing_complex_double* x, int ldx, double* rcond, double* ferr, double* berr);
+int lapwing_device_sposvx(char fact, char uplo, int n, int nrhs, float* a, int lda, float* af,
+    int ldaf, char* equed, float* s, float* b, int ldb, float* x, int ldx, float* rcond,
+    float* ferr, float* berr);
+int lapwing_device_dposvx(char fact, char uplo, int n, int nrhs, double* a, int lda, double* af,
+    int ldaf, char* equed, double* s, double* b, int ldb, double* x, int ldx, double* rcond,
+    double* ferr, double* berr);
+int lapwing_device_cposvx(char fact, char uplo, int n, int nrhs, lapwing_complex_float* a, int lda,
+    lapwing_complex_float* af, int ldaf, char* equed, float* s, lapwing_complex_float* b, int ldb,
+    lapwing_complex_float* x, int ldx, float* rcond, float* ferr, float* berr);
+int lapwing_device_zposvx(char fact, char uplo, int n, int nrhs, lapwing_complex_double* a, int lda,
+    lapwing_complex_double* af, int ldaf, char* equed, double* s, lapwing_complex_double* b,
+    int ldb, lapwing_complex_double* x, int ldx, double* rcond, double* ferr, double* berr);
+
+/* Refines a solution from the factor of potrf, and bounds its errors. */
+int lapwing_sporfs(char uplo, int n, int nrhs, const float* a, int lda, const float* af, int ldaf,
+    const float* b, int ldb, float* x, int ldx, float* ferr, float* berr);
+int lapwing_dporfs(char uplo, int n, int nrhs, const double* a, int lda, const double* af, int ldaf,
+    const double* b, int ldb, double* x, int ldx, double* ferr, double* berr);
+int lapwing_cporfs(char uplo, int n, int nrhs, const lapwing_complex_float* a, int lda,
+    const lapwing_complex_float* af, int ldaf, const lapwing_complex_float* b, int ldb,
+    lapwing_complex_float* x, int ldx, float* ferr, float* berr);
+int lapwing_zporfs(char uplo, int n, int nrhs, const lapwing_complex_double* a, int lda,
+    const lapwing_complex_double* af, int ldaf, const lapwing_complex_double* b, int ldb,
+    lapwing_complex_double* x, int ldx, double* ferr, double* berr);
+int lapwing_device_sporfs(char uplo, int n, int nrhs, const float* a, int lda, const float* af,
+    int ldaf, const float* b, int ldb, float* x, int ldx, float* ferr, float* berr);
+int lapwing_device_dporfs(char uplo, int n, int nrhs, const double* a, int lda, const double* af,
+    int ldaf, const double* b, int ldb, double* x, int ldx, double* ferr, double* berr);
+int lapwing_device_cporfs(char uplo, int n, int nrhs, const lapwing_complex_float* a, int lda,
+    const lapwing_complex_float* af, int ldaf, const lapwing_complex_float* b, int ldb,
+    lapwing_complex_float* x, int ldx, float* ferr, float* berr);
+int lapwing_device_zporfs(char uplo, int n, int nrhs, const lapwing_complex_double* a, int lda,
+    const lapwing_complex_double* af, int ldaf, const lapwing_complex_double* b, int ldb,
+    lapwing_complex_double* x, int ldx, double* ferr, double* berr);
+
+/* Solves A X = B for symmetric A, with refinement and error bounds. */
+int lapwing_ssysvx(char fact, char uplo, int n, int nrhs, const float* a, int lda, float* af,
+    int ldaf, int* ipiv, const float* b, int ldb, float* x, int ldx, float* rcond, float* ferr,
+    float* berr);
+int lapwing_dsysvx(char fact, char uplo, int n, int nrhs, const double* a, int lda, double* af,
+    int ldaf, int* ipiv, const double* b, int ldb, double* x, int ldx, double* rcond, double* ferr,
+    double* berr);
+int lapwing_csysvx(char fact, char uplo, int n, int nrhs, const lapwing_complex_float* a, int lda,
+    lapwing_complex_float* af, int ldaf, int* ipiv, const lapwing_complex_float* b, int ldb,
+    lapwing_complex_float* x, int ldx, float* rcond, float* ferr, float* berr);
+int lapwing_zsysvx(char fact, char uplo, int n, int nrhs, const lapwing_complex_double* a, int lda,
+    lapwing_complex_double* af, int ldaf, int* ipiv, const lapwing_complex_double* b, int ldb,
+    lapwing_complex_double* x, int ldx, double* rcond, double* ferr, double* berr);
+int lapwing_device_ssysvx(char fact, char uplo, int n, int nrhs, const float* a, int lda, float* af,
+    int ldaf, int* ipiv, const float* b, int ldb, float* x, int ldx, float* rcond, float* ferr,
+    float* berr);
+int lapwing_device_dsysvx(char fact, char uplo, int n, int nrhs, const double* a, int lda,
+    double* af, int ldaf, int* ipiv, const double* b, int ldb, double* x, int ldx, double* rcond,
+    double* ferr, double* berr);
+int lapwing_device_csysvx(char fact, char uplo, int n, int nrhs, const lapwing_complex_float* a,
+    int lda, lapwing_complex_float* af, int ldaf, int* ipiv, const lapwing_complex_float* b,
+    int ldb, lapwing_complex_float* x, int ldx, float* rcond, float* ferr, float* berr);
+int lapwing_device_zsysvx(char fact, char uplo, int n, int nrhs, const lapwing_complex_double* a,
+    int lda, lapwing_complex_double* af, int ldaf, int* ipiv, const lapwing_complex_double* b,
+    int ldb, lapwing_complex_double* x, int ldx, double* rcond, double* ferr, double* berr);
+
+/* Refines a solution from the factors of sytrf, and bounds its errors. */
+int lapwing_ssyrfs(char uplo, int n, int nrhs, const float* a, int lda, const float* af, int ldaf,
+    const int* ipiv, const float* b, int ldb, float* x, int ldx, float* ferr, float* berr);
+int lapwing_dsyrfs(char uplo, int n, int nrhs, const double* a, int lda, const double* af, int ldaf,
+    const int* ipiv, const double* b, int ldb, double* x, int ldx, double* ferr, double* berr);
+int lapwing_csyrfs(char uplo, int n, int nrhs, const lapwing_complex_float* a, int lda,
+    const lapwing_complex_float* af, int ldaf, const int* ipiv, const lapwing_complex_float* b,
+    int ldb, lapwing_complex_float* x, int ldx, float* ferr, float* berr);
+int lapwing_zsyrfs(char uplo, int n, int nrhs, const lapwing_complex_double* a, int lda,
+    const lapwing_complex_double* af, int ldaf, const int* ipiv, const lapwing_complex_double* b,
+    int ldb, lapwing_complex_double* x, int ldx, double* ferr, double* berr);
+int lapwing_device_ssyrfs(char uplo, int n, int nrhs, const float* a, int lda, const float* af,
+    int ldaf, const int* ipiv, const float* b, int ldb, float* x, int ldx, float* ferr,
+    float* berr);
+int lapwing_device_dsyrfs(char uplo, int n, int nrhs, const double* a, int lda, const double* af,
+    int ldaf, const int* ipiv, const double* b, int ldb, double* x, int ldx, double* ferr,
+    double* berr);
+int lapwing_device_csyrfs(char uplo, int n, int nrhs, const lapwing_complex_float* a, int lda,
+    const lapwing_complex_float* af, int ldaf, const int* ipiv, const lapwing_complex_float* b,
+    int ldb, lapwing_complex_float* x, int ldx, float* ferr, float* berr);
+int lapwing_device_zsyrfs(char uplo, int n, int nrhs, const lapwing_complex_double* a, int lda,
+    const lapwing_complex_double* af, int ldaf, const int* ipiv, const lapwing_complex_double* b,
+    int ldb, lapwing_complex_double* x, int ldx, double* ferr, double* berr);
+
+/* Solves A X = B for Hermitian A, with refinement and error bounds. */
+int lapwing_chesvx(char fact, char uplo, int n, int nrhs, const lapwing_complex_float* a, int lda,
+    lapwing_complex_float* af, int ldaf, int* ipiv, const lapwing_complex_float* b, int ldb,
+    lapwing_complex_float* x, int ldx, float* rcond, float* ferr, float* berr);
+int lapwing_zhesvx(char fact, char uplo, int n, int nrhs, const lapwing_complex_double* a, int lda,
+    lapwing_complex_double* af, int ldaf, int* ipiv, const lapwing_complex_double* b, int ldb,
+    lapwing_complex_double* x, int ldx, double* rcond, double* ferr, double* berr);
+int lapwing_device_chesvx(char fact, char uplo, int n, int nrhs, const lapwing_complex_float* a,
+    int lda, lapwing_complex_float* af, int ldaf, int* ipiv, const lapwing_complex_float* b,
+    int ldb, lapwing_complex_float* x, int ldx, float* rcond, float* ferr, float* berr);
+int lapwing_device_zhesvx(char fact, char uplo, int n, int nrhs, const lapwing_complex_double* a,
+    int lda, lapwing_complex_double* af, int ldaf, int* ipiv, const lapwing_complex_double* b,
+    int ldb, lapwing_complex_double* x, int ldx, double* rcond, double* ferr, double* berr);
+
+/* Refines a solution from the factors of hetrf, and bounds its errors. */
+int lapwing_cherfs(char uplo, int n, int nrhs, const lapwing_complex_float* a, int lda,
+    const lapwing_complex_float* af, int ldaf, const int* ipiv, const lapwing_complex_float* b,
+    int ldb, lapwing_complex_float* x, int ldx, float* ferr, float* berr);
+int lapwing_zherfs(char uplo, int n, int nrhs, const lapwing_complex_double* a, int lda,
+    const lapwing_complex_double* af, int ldaf, const int* ipiv, const lapwing_complex_double* b,
+    int ldb, lapwing_complex_double* x, int ldx, double* ferr, double* berr);
+int lapwing_device_cherfs(char uplo, int n, int nrhs, const lapwing_complex_float* a, int lda,
+    const lapwing_complex_float* af, int ldaf, const int* ipiv, const lapwing_complex_float* b,
+    int ldb, lapwing_complex_float* x, int ldx, float* ferr, float* berr);
+int lapwing_device_zherfs(char uplo, int n, int nrhs, const lapwing_complex_double* a, int lda,
+    const lapwing_complex_double* af, int ldaf, const int* ipiv, const lapwing_complex_double* b,
+    int ldb, lapwing_complex_double* x, int ldx, double* ferr, double* berr);
+
 /* ---- Symmetric and Hermitian indefinite systems ---- */
 
 /* Bunch-Kaufman factorization of a symmetric matrix. */
@@ -838,6 +1137,304 @@ int lapwing_device_chesv(char uplo, int n, int nrhs, lapwing_complex_float* a, i
     lapwing_complex_float* b, int ldb);
 int lapwing_device_zhesv(char uplo, int n, int nrhs, lapwing_complex_double* a, int lda, int* ipiv,
     lapwing_complex_double* b, int ldb);
+
+/* Inverts a symmetric matrix, given the factors from sytrf. */
+int lapwing_ssytri(char uplo, int n, float* a, int lda, const int* ipiv);
+int lapwing_dsytri(char uplo, int n, double* a, int lda, const int* ipiv);
+int lapwing_csytri(char uplo, int n, lapwing_complex_float* a, int lda, const int* ipiv);
+int lapwing_zsytri(char uplo, int n, lapwing_complex_double* a, int lda, const int* ipiv);
+int lapwing_device_ssytri(char uplo, int n, float* a, int lda, const int* ipiv);
+int lapwing_device_dsytri(char uplo, int n, double* a, int lda, const int* ipiv);
+int lapwing_device_csytri(char uplo, int n, lapwing_complex_float* a, int lda, const int* ipiv);
+int lapwing_device_zsytri(char uplo, int n, lapwing_complex_double* a, int lda, const int* ipiv);
+
+/* The same as sytri. */
+int lapwing_ssytri2(char uplo, int n, float* a, int lda, const int* ipiv);
+int lapwing_dsytri2(char uplo, int n, double* a, int lda, const int* ipiv);
+int lapwing_csytri2(char uplo, int n, lapwing_complex_float* a, int lda, const int* ipiv);
+int lapwing_zsytri2(char uplo, int n, lapwing_complex_double* a, int lda, const int* ipiv);
+int lapwing_device_ssytri2(char uplo, int n, float* a, int lda, const int* ipiv);
+int lapwing_device_dsytri2(char uplo, int n, double* a, int lda, const int* ipiv);
+int lapwing_device_csytri2(char uplo, int n, lapwing_complex_float* a, int lda, const int* ipiv);
+int lapwing_device_zsytri2(char uplo, int n, lapwing_complex_double* a, int lda, const int* ipiv);
+
+/* Estimates the reciprocal condition number, given the 1-norm and the factors from sytrf. */
+int lapwing_ssycon(char uplo, int n, const float* a, int lda, const int* ipiv, float anorm,
+    float* rcond);
+int lapwing_dsycon(char uplo, int n, const double* a, int lda, const int* ipiv, double anorm,
+    double* rcond);
+int lapwing_csycon(char uplo, int n, const lapwing_complex_float* a, int lda, const int* ipiv,
+    float anorm, float* rcond);
+int lapwing_zsycon(char uplo, int n, const lapwing_complex_double* a, int lda, const int* ipiv,
+    double anorm, double* rcond);
+int lapwing_device_ssycon(char uplo, int n, const float* a, int lda, const int* ipiv, float anorm,
+    float* rcond);
+int lapwing_device_dsycon(char uplo, int n, const double* a, int lda, const int* ipiv, double anorm,
+    double* rcond);
+int lapwing_device_csycon(char uplo, int n, const lapwing_complex_float* a, int lda,
+    const int* ipiv, float anorm, float* rcond);
+int lapwing_device_zsycon(char uplo, int n, const lapwing_complex_double* a, int lda,
+    const int* ipiv, double anorm, double* rcond);
+
+/* Inverts a Hermitian matrix, given the factors from hetrf. */
+int lapwing_chetri(char uplo, int n, lapwing_complex_float* a, int lda, const int* ipiv);
+int lapwing_zhetri(char uplo, int n, lapwing_complex_double* a, int lda, const int* ipiv);
+int lapwing_device_chetri(char uplo, int n, lapwing_complex_float* a, int lda, const int* ipiv);
+int lapwing_device_zhetri(char uplo, int n, lapwing_complex_double* a, int lda, const int* ipiv);
+
+/* The same as hetri. */
+int lapwing_chetri2(char uplo, int n, lapwing_complex_float* a, int lda, const int* ipiv);
+int lapwing_zhetri2(char uplo, int n, lapwing_complex_double* a, int lda, const int* ipiv);
+int lapwing_device_chetri2(char uplo, int n, lapwing_complex_float* a, int lda, const int* ipiv);
+int lapwing_device_zhetri2(char uplo, int n, lapwing_complex_double* a, int lda, const int* ipiv);
+
+/* Estimates the reciprocal condition number, given the 1-norm and the factors from hetrf. */
+int lapwing_checon(char uplo, int n, const lapwing_complex_float* a, int lda, const int* ipiv,
+    float anorm, float* rcond);
+int lapwing_zhecon(char uplo, int n, const lapwing_complex_double* a, int lda, const int* ipiv,
+    double anorm, double* rcond);
+int lapwing_device_checon(char uplo, int n, const lapwing_complex_float* a, int lda,
+    const int* ipiv, float anorm, float* rcond);
+int lapwing_device_zhecon(char uplo, int n, const lapwing_complex_double* a, int lda,
+    const int* ipiv, double anorm, double* rcond);
+
+/* ---- Indefinite systems in packed storage ---- */
+
+/* Bunch-Kaufman factorization of a symmetric matrix in packed storage. */
+int lapwing_ssptrf(char uplo, int n, float* ap, int* ipiv);
+int lapwing_dsptrf(char uplo, int n, double* ap, int* ipiv);
+int lapwing_csptrf(char uplo, int n, lapwing_complex_float* ap, int* ipiv);
+int lapwing_zsptrf(char uplo, int n, lapwing_complex_double* ap, int* ipiv);
+int lapwing_device_ssptrf(char uplo, int n, float* ap, int* ipiv);
+int lapwing_device_dsptrf(char uplo, int n, double* ap, int* ipiv);
+int lapwing_device_csptrf(char uplo, int n, lapwing_complex_float* ap, int* ipiv);
+int lapwing_device_zsptrf(char uplo, int n, lapwing_complex_double* ap, int* ipiv);
+
+/* Solves A X = B with the factors from sptrf. */
+int lapwing_ssptrs(char uplo, int n, int nrhs, const float* ap, const int* ipiv, float* b, int ldb);
+int lapwing_dsptrs(char uplo, int n, int nrhs, const double* ap, const int* ipiv, double* b,
+    int ldb);
+int lapwing_csptrs(char uplo, int n, int nrhs, const lapwing_complex_float* ap, const int* ipiv,
+    lapwing_complex_float* b, int ldb);
+int lapwing_zsptrs(char uplo, int n, int nrhs, const lapwing_complex_double* ap, const int* ipiv,
+    lapwing_complex_double* b, int ldb);
+int lapwing_device_ssptrs(char uplo, int n, int nrhs, const float* ap, const int* ipiv, float* b,
+    int ldb);
+int lapwing_device_dsptrs(char uplo, int n, int nrhs, const double* ap, const int* ipiv, double* b,
+    int ldb);
+int lapwing_device_csptrs(char uplo, int n, int nrhs, const lapwing_complex_float* ap,
+    const int* ipiv, lapwing_complex_float* b, int ldb);
+int lapwing_device_zsptrs(char uplo, int n, int nrhs, const lapwing_complex_double* ap,
+    const int* ipiv, lapwing_complex_double* b, int ldb);
+
+/* Solves A X = B for symmetric A in packed storage. */
+int lapwing_sspsv(char uplo, int n, int nrhs, float* ap, int* ipiv, float* b, int ldb);
+int lapwing_dspsv(char uplo, int n, int nrhs, double* ap, int* ipiv, double* b, int ldb);
+int lapwing_cspsv(char uplo, int n, int nrhs, lapwing_complex_float* ap, int* ipiv,
+    lapwing_complex_float* b, int ldb);
+int lapwing_zspsv(char uplo, int n, int nrhs, lapwing_complex_double* ap, int* ipiv,
+    lapwing_complex_double* b, int ldb);
+int lapwing_device_sspsv(char uplo, int n, int nrhs, float* ap, int* ipiv, float* b, int ldb);
+int lapwing_device_dspsv(char uplo, int n, int nrhs, double* ap, int* ipiv, double* b, int ldb);
+int lapwing_device_cspsv(char uplo, int n, int nrhs, lapwing_complex_float* ap, int* ipiv,
+    lapwing_complex_float* b, int ldb);
+int lapwing_device_zspsv(char uplo, int n, int nrhs, lapwing_complex_double* ap, int* ipiv,
+    lapwing_complex_double* b, int ldb);
+
+/* Inverts a symmetric matrix, given its packed factors from sptrf. */
+int lapwing_ssptri(char uplo, int n, float* ap, const int* ipiv);
+int lapwing_dsptri(char uplo, int n, double* ap, const int* ipiv);
+int lapwing_csptri(char uplo, int n, lapwing_complex_float* ap, const int* ipiv);
+int lapwing_zsptri(char uplo, int n, lapwing_complex_double* ap, const int* ipiv);
+int lapwing_device_ssptri(char uplo, int n, float* ap, const int* ipiv);
+int lapwing_device_dsptri(char uplo, int n, double* ap, const int* ipiv);
+int lapwing_device_csptri(char uplo, int n, lapwing_complex_float* ap, const int* ipiv);
+int lapwing_device_zsptri(char uplo, int n, lapwing_complex_double* ap, const int* ipiv);
+
+/* Bunch-Kaufman factorization of a Hermitian matrix in packed storage. */
+int lapwing_chptrf(char uplo, int n, lapwing_complex_float* ap, int* ipiv);
+int lapwing_zhptrf(char uplo, int n, lapwing_complex_double* ap, int* ipiv);
+int lapwing_device_chptrf(char uplo, int n, lapwing_complex_float* ap, int* ipiv);
+int lapwing_device_zhptrf(char uplo, int n, lapwing_complex_double* ap, int* ipiv);
+
+/* Solves A X = B with the factors from hptrf. */
+int lapwing_chptrs(char uplo, int n, int nrhs, const lapwing_complex_float* ap, const int* ipiv,
+    lapwing_complex_float* b, int ldb);
+int lapwing_zhptrs(char uplo, int n, int nrhs, const lapwing_complex_double* ap, const int* ipiv,
+    lapwing_complex_double* b, int ldb);
+int lapwing_device_chptrs(char uplo, int n, int nrhs, const lapwing_complex_float* ap,
+    const int* ipiv, lapwing_complex_float* b, int ldb);
+int lapwing_device_zhptrs(char uplo, int n, int nrhs, const lapwing_complex_double* ap,
+    const int* ipiv, lapwing_complex_double* b, int ldb);
+
+/* Solves A X = B for Hermitian A in packed storage. */
+int lapwing_chpsv(char uplo, int n, int nrhs, lapwing_complex_float* ap, int* ipiv,
+    lapwing_complex_float* b, int ldb);
+int lapwing_zhpsv(char uplo, int n, int nrhs, lapwing_complex_double* ap, int* ipiv,
+    lapwing_complex_double* b, int ldb);
+int lapwing_device_chpsv(char uplo, int n, int nrhs, lapwing_complex_float* ap, int* ipiv,
+    lapwing_complex_float* b, int ldb);
+int lapwing_device_zhpsv(char uplo, int n, int nrhs, lapwing_complex_double* ap, int* ipiv,
+    lapwing_complex_double* b, int ldb);
+
+/* Inverts a Hermitian matrix, given its packed factors from hptrf. */
+int lapwing_chptri(char uplo, int n, lapwing_complex_float* ap, const int* ipiv);
+int lapwing_zhptri(char uplo, int n, lapwing_complex_double* ap, const int* ipiv);
+int lapwing_device_chptri(char uplo, int n, lapwing_complex_float* ap, const int* ipiv);
+int lapwing_device_zhptri(char uplo, int n, lapwing_complex_double* ap, const int* ipiv);
+
+/* ---- Indefinite systems with rook pivoting ---- */
+
+/* Factorization of a symmetric matrix, with rook pivoting. */
+int lapwing_ssytrf_rook(char uplo, int n, float* a, int lda, int* ipiv);
+int lapwing_dsytrf_rook(char uplo, int n, double* a, int lda, int* ipiv);
+int lapwing_csytrf_rook(char uplo, int n, lapwing_complex_float* a, int lda, int* ipiv);
+int lapwing_zsytrf_rook(char uplo, int n, lapwing_complex_double* a, int lda, int* ipiv);
+int lapwing_device_ssytrf_rook(char uplo, int n, float* a, int lda, int* ipiv);
+int lapwing_device_dsytrf_rook(char uplo, int n, double* a, int lda, int* ipiv);
+int lapwing_device_csytrf_rook(char uplo, int n, lapwing_complex_float* a, int lda, int* ipiv);
+int lapwing_device_zsytrf_rook(char uplo, int n, lapwing_complex_double* a, int lda, int* ipiv);
+
+/* Solves A X = B with the factors from sytrf_rook. */
+int lapwing_ssytrs_rook(char uplo, int n, int nrhs, const float* a, int lda, const int* ipiv,
+    float* b, int ldb);
+int lapwing_dsytrs_rook(char uplo, int n, int nrhs, const double* a, int lda, const int* ipiv,
+    double* b, int ldb);
+int lapwing_csytrs_rook(char uplo, int n, int nrhs, const lapwing_complex_float* a, int lda,
+    const int* ipiv, lapwing_complex_float* b, int ldb);
+int lapwing_zsytrs_rook(char uplo, int n, int nrhs, const lapwing_complex_double* a, int lda,
+    const int* ipiv, lapwing_complex_double* b, int ldb);
+int lapwing_device_ssytrs_rook(char uplo, int n, int nrhs, const float* a, int lda, const int* ipiv,
+    float* b, int ldb);
+int lapwing_device_dsytrs_rook(char uplo, int n, int nrhs, const double* a, int lda,
+    const int* ipiv, double* b, int ldb);
+int lapwing_device_csytrs_rook(char uplo, int n, int nrhs, const lapwing_complex_float* a, int lda,
+    const int* ipiv, lapwing_complex_float* b, int ldb);
+int lapwing_device_zsytrs_rook(char uplo, int n, int nrhs, const lapwing_complex_double* a, int lda,
+    const int* ipiv, lapwing_complex_double* b, int ldb);
+
+/* Solves A X = B for symmetric A, with rook pivoting. */
+int lapwing_ssysv_rook(char uplo, int n, int nrhs, float* a, int lda, int* ipiv, float* b, int ldb);
+int lapwing_dsysv_rook(char uplo, int n, int nrhs, double* a, int lda, int* ipiv, double* b,
+    int ldb);
+int lapwing_csysv_rook(char uplo, int n, int nrhs, lapwing_complex_float* a, int lda, int* ipiv,
+    lapwing_complex_float* b, int ldb);
+int lapwing_zsysv_rook(char uplo, int n, int nrhs, lapwing_complex_double* a, int lda, int* ipiv,
+    lapwing_complex_double* b, int ldb);
+int lapwing_device_ssysv_rook(char uplo, int n, int nrhs, float* a, int lda, int* ipiv, float* b,
+    int ldb);
+int lapwing_device_dsysv_rook(char uplo, int n, int nrhs, double* a, int lda, int* ipiv, double* b,
+    int ldb);
+int lapwing_device_csysv_rook(char uplo, int n, int nrhs, lapwing_complex_float* a, int lda,
+    int* ipiv, lapwing_complex_float* b, int ldb);
+int lapwing_device_zsysv_rook(char uplo, int n, int nrhs, lapwing_complex_double* a, int lda,
+    int* ipiv, lapwing_complex_double* b, int ldb);
+
+/* As sytrf_rook, with a true triangular factor, and D's off-diagonal in e. */
+int lapwing_ssytrf_rk(char uplo, int n, float* a, int lda, float* e, int* ipiv);
+int lapwing_dsytrf_rk(char uplo, int n, double* a, int lda, double* e, int* ipiv);
+int lapwing_csytrf_rk(char uplo, int n, lapwing_complex_float* a, int lda, lapwing_complex_float* e,
+    int* ipiv);
+int lapwing_zsytrf_rk(char uplo, int n, lapwing_complex_double* a, int lda,
+    lapwing_complex_double* e, int* ipiv);
+int lapwing_device_ssytrf_rk(char uplo, int n, float* a, int lda, float* e, int* ipiv);
+int lapwing_device_dsytrf_rk(char uplo, int n, double* a, int lda, double* e, int* ipiv);
+int lapwing_device_csytrf_rk(char uplo, int n, lapwing_complex_float* a, int lda,
+    lapwing_complex_float* e, int* ipiv);
+int lapwing_device_zsytrf_rk(char uplo, int n, lapwing_complex_double* a, int lda,
+    lapwing_complex_double* e, int* ipiv);
+
+/* Solves A X = B with the factors from sytrf_rk. */
+int lapwing_ssytrs_3(char uplo, int n, int nrhs, const float* a, int lda, const float* e,
+    const int* ipiv, float* b, int ldb);
+int lapwing_dsytrs_3(char uplo, int n, int nrhs, const double* a, int lda, const double* e,
+    const int* ipiv, double* b, int ldb);
+int lapwing_csytrs_3(char uplo, int n, int nrhs, const lapwing_complex_float* a, int lda,
+    const lapwing_complex_float* e, const int* ipiv, lapwing_complex_float* b, int ldb);
+int lapwing_zsytrs_3(char uplo, int n, int nrhs, const lapwing_complex_double* a, int lda,
+    const lapwing_complex_double* e, const int* ipiv, lapwing_complex_double* b, int ldb);
+int lapwing_device_ssytrs_3(char uplo, int n, int nrhs, const float* a, int lda, const float* e,
+    const int* ipiv, float* b, int ldb);
+int lapwing_device_dsytrs_3(char uplo, int n, int nrhs, const double* a, int lda, const double* e,
+    const int* ipiv, double* b, int ldb);
+int lapwing_device_csytrs_3(char uplo, int n, int nrhs, const lapwing_complex_float* a, int lda,
+    const lapwing_complex_float* e, const int* ipiv, lapwing_complex_float* b, int ldb);
+int lapwing_device_zsytrs_3(char uplo, int n, int nrhs, const lapwing_complex_double* a, int lda,
+    const lapwing_complex_double* e, const int* ipiv, lapwing_complex_double* b, int ldb);
+
+/* Solves A X = B for symmetric A, by sytrf_rk. */
+int lapwing_ssysv_rk(char uplo, int n, int nrhs, float* a, int lda, float* e, int* ipiv, float* b,
+    int ldb);
+int lapwing_dsysv_rk(char uplo, int n, int nrhs, double* a, int lda, double* e, int* ipiv,
+    double* b, int ldb);
+int lapwing_csysv_rk(char uplo, int n, int nrhs, lapwing_complex_float* a, int lda,
+    lapwing_complex_float* e, int* ipiv, lapwing_complex_float* b, int ldb);
+int lapwing_zsysv_rk(char uplo, int n, int nrhs, lapwing_complex_double* a, int lda,
+    lapwing_complex_double* e, int* ipiv, lapwing_complex_double* b, int ldb);
+int lapwing_device_ssysv_rk(char uplo, int n, int nrhs, float* a, int lda, float* e, int* ipiv,
+    float* b, int ldb);
+int lapwing_device_dsysv_rk(char uplo, int n, int nrhs, double* a, int lda, double* e, int* ipiv,
+    double* b, int ldb);
+int lapwing_device_csysv_rk(char uplo, int n, int nrhs, lapwing_complex_float* a, int lda,
+    lapwing_complex_float* e, int* ipiv, lapwing_complex_float* b, int ldb);
+int lapwing_device_zsysv_rk(char uplo, int n, int nrhs, lapwing_complex_double* a, int lda,
+    lapwing_complex_double* e, int* ipiv, lapwing_complex_double* b, int ldb);
+
+/* Factorization of a Hermitian matrix, with rook pivoting. */
+int lapwing_chetrf_rook(char uplo, int n, lapwing_complex_float* a, int lda, int* ipiv);
+int lapwing_zhetrf_rook(char uplo, int n, lapwing_complex_double* a, int lda, int* ipiv);
+int lapwing_device_chetrf_rook(char uplo, int n, lapwing_complex_float* a, int lda, int* ipiv);
+int lapwing_device_zhetrf_rook(char uplo, int n, lapwing_complex_double* a, int lda, int* ipiv);
+
+/* Solves A X = B with the factors from hetrf_rook. */
+int lapwing_chetrs_rook(char uplo, int n, int nrhs, const lapwing_complex_float* a, int lda,
+    const int* ipiv, lapwing_complex_float* b, int ldb);
+int lapwing_zhetrs_rook(char uplo, int n, int nrhs, const lapwing_complex_double* a, int lda,
+    const int* ipiv, lapwing_complex_double* b, int ldb);
+int lapwing_device_chetrs_rook(char uplo, int n, int nrhs, const lapwing_complex_float* a, int lda,
+    const int* ipiv, lapwing_complex_float* b, int ldb);
+int lapwing_device_zhetrs_rook(char uplo, int n, int nrhs, const lapwing_complex_double* a, int lda,
+    const int* ipiv, lapwing_complex_double* b, int ldb);
+
+/* Solves A X = B for Hermitian A, with rook pivoting. */
+int lapwing_chesv_rook(char uplo, int n, int nrhs, lapwing_complex_float* a, int lda, int* ipiv,
+    lapwing_complex_float* b, int ldb);
+int lapwing_zhesv_rook(char uplo, int n, int nrhs, lapwing_complex_double* a, int lda, int* ipiv,
+    lapwing_complex_double* b, int ldb);
+int lapwing_device_chesv_rook(char uplo, int n, int nrhs, lapwing_complex_float* a, int lda,
+    int* ipiv, lapwing_complex_float* b, int ldb);
+int lapwing_device_zhesv_rook(char uplo, int n, int nrhs, lapwing_complex_double* a, int lda,
+    int* ipiv, lapwing_complex_double* b, int ldb);
+
+/* As hetrf_rook, with a true triangular factor, and D's off-diagonal in e. */
+int lapwing_chetrf_rk(char uplo, int n, lapwing_complex_float* a, int lda, lapwing_complex_float* e,
+    int* ipiv);
+int lapwing_zhetrf_rk(char uplo, int n, lapwing_complex_double* a, int lda,
+    lapwing_complex_double* e, int* ipiv);
+int lapwing_device_chetrf_rk(char uplo, int n, lapwing_complex_float* a, int lda,
+    lapwing_complex_float* e, int* ipiv);
+int lapwing_device_zhetrf_rk(char uplo, int n, lapwing_complex_double* a, int lda,
+    lapwing_complex_double* e, int* ipiv);
+
+/* Solves A X = B with the factors from hetrf_rk. */
+int lapwing_chetrs_3(char uplo, int n, int nrhs, const lapwing_complex_float* a, int lda,
+    const lapwing_complex_float* e, const int* ipiv, lapwing_complex_float* b, int ldb);
+int lapwing_zhetrs_3(char uplo, int n, int nrhs, const lapwing_complex_double* a, int lda,
+    const lapwing_complex_double* e, const int* ipiv, lapwing_complex_double* b, int ldb);
+int lapwing_device_chetrs_3(char uplo, int n, int nrhs, const lapwing_complex_float* a, int lda,
+    const lapwing_complex_float* e, const int* ipiv, lapwing_complex_float* b, int ldb);
+int lapwing_device_zhetrs_3(char uplo, int n, int nrhs, const lapwing_complex_double* a, int lda,
+    const lapwing_complex_double* e, const int* ipiv, lapwing_complex_double* b, int ldb);
+
+/* Solves A X = B for Hermitian A, by hetrf_rk. */
+int lapwing_chesv_rk(char uplo, int n, int nrhs, lapwing_complex_float* a, int lda,
+    lapwing_complex_float* e, int* ipiv, lapwing_complex_float* b, int ldb);
+int lapwing_zhesv_rk(char uplo, int n, int nrhs, lapwing_complex_double* a, int lda,
+    lapwing_complex_double* e, int* ipiv, lapwing_complex_double* b, int ldb);
+int lapwing_device_chesv_rk(char uplo, int n, int nrhs, lapwing_complex_float* a, int lda,
+    lapwing_complex_float* e, int* ipiv, lapwing_complex_float* b, int ldb);
+int lapwing_device_zhesv_rk(char uplo, int n, int nrhs, lapwing_complex_double* a, int lda,
+    lapwing_complex_double* e, int* ipiv, lapwing_complex_double* b, int ldb);
 
 /* ---- Inverses and triangular systems ---- */
 
@@ -1184,6 +1781,37 @@ int lapwing_device_cgels(char trans, int m, int n, int nrhs, lapwing_complex_flo
 int lapwing_device_zgels(char trans, int m, int n, int nrhs, lapwing_complex_double* a, int lda,
     lapwing_complex_double* b, int ldb);
 
+/* The same as gels. */
+int lapwing_sgelst(char trans, int m, int n, int nrhs, float* a, int lda, float* b, int ldb);
+int lapwing_dgelst(char trans, int m, int n, int nrhs, double* a, int lda, double* b, int ldb);
+int lapwing_cgelst(char trans, int m, int n, int nrhs, lapwing_complex_float* a, int lda,
+    lapwing_complex_float* b, int ldb);
+int lapwing_zgelst(char trans, int m, int n, int nrhs, lapwing_complex_double* a, int lda,
+    lapwing_complex_double* b, int ldb);
+int lapwing_device_sgelst(char trans, int m, int n, int nrhs, float* a, int lda, float* b, int ldb);
+int lapwing_device_dgelst(char trans, int m, int n, int nrhs, double* a, int lda, double* b,
+    int ldb);
+int lapwing_device_cgelst(char trans, int m, int n, int nrhs, lapwing_complex_float* a, int lda,
+    lapwing_complex_float* b, int ldb);
+int lapwing_device_zgelst(char trans, int m, int n, int nrhs, lapwing_complex_double* a, int lda,
+    lapwing_complex_double* b, int ldb);
+
+/* The same as gels. On the GPU, A is left as gels leaves it. */
+int lapwing_sgetsls(char trans, int m, int n, int nrhs, float* a, int lda, float* b, int ldb);
+int lapwing_dgetsls(char trans, int m, int n, int nrhs, double* a, int lda, double* b, int ldb);
+int lapwing_cgetsls(char trans, int m, int n, int nrhs, lapwing_complex_float* a, int lda,
+    lapwing_complex_float* b, int ldb);
+int lapwing_zgetsls(char trans, int m, int n, int nrhs, lapwing_complex_double* a, int lda,
+    lapwing_complex_double* b, int ldb);
+int lapwing_device_sgetsls(char trans, int m, int n, int nrhs, float* a, int lda, float* b,
+    int ldb);
+int lapwing_device_dgetsls(char trans, int m, int n, int nrhs, double* a, int lda, double* b,
+    int ldb);
+int lapwing_device_cgetsls(char trans, int m, int n, int nrhs, lapwing_complex_float* a, int lda,
+    lapwing_complex_float* b, int ldb);
+int lapwing_device_zgetsls(char trans, int m, int n, int nrhs, lapwing_complex_double* a, int lda,
+    lapwing_complex_double* b, int ldb);
+
 /* ---- LQ, QL and RQ factorizations ---- */
 
 /* LQ factorization by Householder reflectors. */
@@ -1408,6 +2036,81 @@ int lapwing_device_cgglse(int m, int n, int p, lapwing_complex_float* a, int lda
 int lapwing_device_zgglse(int m, int n, int p, lapwing_complex_double* a, int lda,
     lapwing_complex_double* b, int ldb, lapwing_complex_double* c, lapwing_complex_double* d,
     lapwing_complex_double* x);
+
+/* Generalized QR factorization: A = Q R and B = Q T Z. */
+int lapwing_sggqrf(int n, int m, int p, float* a, int lda, float* taua, float* b, int ldb,
+    float* taub);
+int lapwing_dggqrf(int n, int m, int p, double* a, int lda, double* taua, double* b, int ldb,
+    double* taub);
+int lapwing_cggqrf(int n, int m, int p, lapwing_complex_float* a, int lda,
+    lapwing_complex_float* taua, lapwing_complex_float* b, int ldb, lapwing_complex_float* taub);
+int lapwing_zggqrf(int n, int m, int p, lapwing_complex_double* a, int lda,
+    lapwing_complex_double* taua, lapwing_complex_double* b, int ldb, lapwing_complex_double* taub);
+int lapwing_device_sggqrf(int n, int m, int p, float* a, int lda, float* taua, float* b, int ldb,
+    float* taub);
+int lapwing_device_dggqrf(int n, int m, int p, double* a, int lda, double* taua, double* b, int ldb,
+    double* taub);
+int lapwing_device_cggqrf(int n, int m, int p, lapwing_complex_float* a, int lda,
+    lapwing_complex_float* taua, lapwing_complex_float* b, int ldb, lapwing_complex_float* taub);
+int lapwing_device_zggqrf(int n, int m, int p, lapwing_complex_double* a, int lda,
+    lapwing_complex_double* taua, lapwing_complex_double* b, int ldb, lapwing_complex_double* taub);
+
+/* Minimizes the norm of y subject to d = A x + B y. */
+int lapwing_sggglm(int n, int m, int p, float* a, int lda, float* b, int ldb, float* d, float* x,
+    float* y);
+int lapwing_dggglm(int n, int m, int p, double* a, int lda, double* b, int ldb, double* d,
+    double* x, double* y);
+int lapwing_cggglm(int n, int m, int p, lapwing_complex_float* a, int lda, lapwing_complex_float* b,
+    int ldb, lapwing_complex_float* d, lapwing_complex_float* x, lapwing_complex_float* y);
+int lapwing_zggglm(int n, int m, int p, lapwing_complex_double* a, int lda,
+    lapwing_complex_double* b, int ldb, lapwing_complex_double* d, lapwing_complex_double* x,
+    lapwing_complex_double* y);
+int lapwing_device_sggglm(int n, int m, int p, float* a, int lda, float* b, int ldb, float* d,
+    float* x, float* y);
+int lapwing_device_dggglm(int n, int m, int p, double* a, int lda, double* b, int ldb, double* d,
+    double* x, double* y);
+int lapwing_device_cggglm(int n, int m, int p, lapwing_complex_float* a, int lda,
+    lapwing_complex_float* b, int ldb, lapwing_complex_float* d, lapwing_complex_float* x,
+    lapwing_complex_float* y);
+int lapwing_device_zggglm(int n, int m, int p, lapwing_complex_double* a, int lda,
+    lapwing_complex_double* b, int ldb, lapwing_complex_double* d, lapwing_complex_double* x,
+    lapwing_complex_double* y);
+
+/* QR factorization, with the T factor of each block of nb reflectors. */
+int lapwing_sgeqrt(int m, int n, int nb, float* a, int lda, float* t, int ldt);
+int lapwing_dgeqrt(int m, int n, int nb, double* a, int lda, double* t, int ldt);
+int lapwing_cgeqrt(int m, int n, int nb, lapwing_complex_float* a, int lda,
+    lapwing_complex_float* t, int ldt);
+int lapwing_zgeqrt(int m, int n, int nb, lapwing_complex_double* a, int lda,
+    lapwing_complex_double* t, int ldt);
+int lapwing_device_sgeqrt(int m, int n, int nb, float* a, int lda, float* t, int ldt);
+int lapwing_device_dgeqrt(int m, int n, int nb, double* a, int lda, double* t, int ldt);
+int lapwing_device_cgeqrt(int m, int n, int nb, lapwing_complex_float* a, int lda,
+    lapwing_complex_float* t, int ldt);
+int lapwing_device_zgeqrt(int m, int n, int nb, lapwing_complex_double* a, int lda,
+    lapwing_complex_double* t, int ldt);
+
+/* Multiplies C by the Q from geqrt, or by its adjoint. */
+int lapwing_sgemqrt(char side, char trans, int m, int n, int k, int nb, const float* v, int ldv,
+    const float* t, int ldt, float* c, int ldc);
+int lapwing_dgemqrt(char side, char trans, int m, int n, int k, int nb, const double* v, int ldv,
+    const double* t, int ldt, double* c, int ldc);
+int lapwing_cgemqrt(char side, char trans, int m, int n, int k, int nb,
+    const lapwing_complex_float* v, int ldv, const lapwing_complex_float* t, int ldt,
+    lapwing_complex_float* c, int ldc);
+int lapwing_zgemqrt(char side, char trans, int m, int n, int k, int nb,
+    const lapwing_complex_double* v, int ldv, const lapwing_complex_double* t, int ldt,
+    lapwing_complex_double* c, int ldc);
+int lapwing_device_sgemqrt(char side, char trans, int m, int n, int k, int nb, const float* v,
+    int ldv, const float* t, int ldt, float* c, int ldc);
+int lapwing_device_dgemqrt(char side, char trans, int m, int n, int k, int nb, const double* v,
+    int ldv, const double* t, int ldt, double* c, int ldc);
+int lapwing_device_cgemqrt(char side, char trans, int m, int n, int k, int nb,
+    const lapwing_complex_float* v, int ldv, const lapwing_complex_float* t, int ldt,
+    lapwing_complex_float* c, int ldc);
+int lapwing_device_zgemqrt(char side, char trans, int m, int n, int k, int nb,
+    const lapwing_complex_double* v, int ldv, const lapwing_complex_double* t, int ldt,
+    lapwing_complex_double* c, int ldc);
 
 /* Multiplies C by a block reflector, or by its adjoint. */
 int lapwing_slarfb(char side, char trans, char direct, char storev, int m, int n, int k,

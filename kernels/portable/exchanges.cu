@@ -31,9 +31,10 @@ template <class T>
 LAPWING_KERNEL void run_entry(const ApplyLaterExchanges<T>& op, Index column, Index /*j*/) {
   const Index first = column / op.panel_width * op.panel_width;
   const Index end = min(first + op.panel_width, op.pivots.rows);
+  const Index origin = op.counts_from_panel ? first : 0;
   for (Index count = 1; column + count < end; ++count) {
     const Index step = op.undo ? end - count : column + count;
-    exchange(op.l(step, column), op.l(first + op.pivots[step], column));
+    exchange(op.l(step, column), op.l(origin + op.pivots[step], column));
   }
 }
 

@@ -5,6 +5,8 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 # A source file has one language for each folder that uses it, so this leaves kernels/ unaffected.
 file(GLOB portable_kernels CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/kernels/portable/*.cu")
 set_source_files_properties(${portable_kernels} PROPERTIES LANGUAGE CXX)
+set_source_files_properties(twins/symmetric_panel.cpp PROPERTIES
+  INCLUDE_DIRECTORIES "${PROJECT_SOURCE_DIR}/kernels/portable")
 
 add_library(lapwing_simulator MODULE ${sources} ${portable_kernels})
 target_include_directories(lapwing_simulator PRIVATE .. launch)

@@ -9,9 +9,14 @@
 
 #include "api/descriptors/rehearse.hpp"
 #include "host/calls/compact_eigen.hpp"
+#include "host/calls/expert.hpp"
 #include "support/sample.hpp"
 #include "support/support.hpp"
 #include "unreleased_calls.hpp"
+
+namespace lapwing::api::routines {
+extern const Routine dgesvx;
+}
 
 namespace lapwing::test {
 namespace {
@@ -119,7 +124,9 @@ TEST(Tables, AWrittenOptionAndTheHeadOfAWorkspaceComeBack) {
   ASSERT_EQ(info, 0);
   ASSERT_EQ(s.equed, 'R');
 
+  lapwing_set_route(LAPWING_ROUTE_CPU);
   EXPECT_EQ(ours.solve('E', &ours.equed), 0) << lapwing_last_error();
+  lapwing_set_route(LAPWING_ROUTE_GPU);
   using host::lapack::entries;
   EXPECT_EQ(host::lapack::gesvx<double>({.fact = 'E',
                                          .trans = Op::none,

@@ -78,6 +78,9 @@ def _linear_equations(runs: _Runs) -> None:
     if runs.is_complex:
         runs.linear("he", square)
     runs.linear("tr", square)
+    runs.linear("ps", square)
+    for path in ("sp", "sr", "sk", *(("hp", "hr", "hk") if runs.is_complex else ())):
+        runs.linear(path, (0, 1, 5, 33))
 
     rows, cols = (1, 23, 66), (0, 23, 59)
     runs.linear("qr", rows, cols)
@@ -85,6 +88,7 @@ def _linear_equations(runs: _Runs) -> None:
     runs.linear("ql", rows, cols)
     runs.linear("rq", rows, cols)
     runs.linear("qp", rows, cols)
+    runs.linear("qt", rows, cols)
     runs.linear("ls", (0, 1, 19, 55))
 
     if runs.precision in "dz":
@@ -126,6 +130,8 @@ def _eigenproblems(runs: _Runs) -> None:
     runs.eigen("lse", "LSE", shapes, "20.0", "T", "1", "LSE 8")
     shapes = _listed((3, 55), (0, 20), (9, 38))
     runs.eigen("gqr", "GQR", shapes, "20.0", "T", "1", "GQR 8")
+    shapes = _listed((0, 5, 8, 20, 23), (9, 0, 15, 12, 70), (5, 5, 10, 25, 61))
+    runs.eigen("glm", "GLM", shapes, "20.0", "T", "1", "GLM 8")
 
 
 def _blas(runs: _Runs) -> None:

@@ -5,7 +5,7 @@ from launcher import LAPWING, PROGRAMS, execute, run
 from plugins import shared
 
 KEEPER = PROGRAMS / "kept_writes"
-WRITERS = ["dsytri", "dscal", "daxpy", "dcopy", "dger", "dlaswp", "dlarnv", "dgemm"]
+WRITERS = ["dsytri_rook", "dscal", "daxpy", "dcopy", "dger", "dlaswp", "dlarnv", "dgemm"]
 WRITERS += [
     f"cblas_{name}" for name in ["dscal", "zdscal", "zaxpy", "dcopy", "dger", "zher", "dsyrk"]
 ]
@@ -32,7 +32,7 @@ def test_follows_every_write(launch, binding):
 
 @every_way
 def test_inner_calls_do_not_use_the_image(launch, reference_lapack):
-    assert launch(KEEPER, "dsytri", "dscal", LD_LIBRARY_PATH=reference_lapack).status == 0
+    assert launch(KEEPER, "dsytri_rook", "dscal", LD_LIBRARY_PATH=reference_lapack).status == 0
 
 
 @every_way

@@ -118,6 +118,52 @@ inline int pptrf(char uplo, int n, lapwing_complex_double* ap) {
   return lapwing_zpptrf(uplo, n, ap);
 }
 
+// Solves A X = B with the packed factor from pptrf.
+inline int pptrs(char uplo, int n, int nrhs, const float* ap, float* b, int ldb) {
+  return lapwing_spptrs(uplo, n, nrhs, ap, b, ldb);
+}
+inline int pptrs(char uplo, int n, int nrhs, const double* ap, double* b, int ldb) {
+  return lapwing_dpptrs(uplo, n, nrhs, ap, b, ldb);
+}
+inline int pptrs(char uplo, int n, int nrhs, const lapwing_complex_float* ap,
+    lapwing_complex_float* b, int ldb) {
+  return lapwing_cpptrs(uplo, n, nrhs, ap, b, ldb);
+}
+inline int pptrs(char uplo, int n, int nrhs, const lapwing_complex_double* ap,
+    lapwing_complex_double* b, int ldb) {
+  return lapwing_zpptrs(uplo, n, nrhs, ap, b, ldb);
+}
+
+// Solves A X = B for positive definite A in packed storage.
+inline int ppsv(char uplo, int n, int nrhs, float* ap, float* b, int ldb) {
+  return lapwing_sppsv(uplo, n, nrhs, ap, b, ldb);
+}
+inline int ppsv(char uplo, int n, int nrhs, double* ap, double* b, int ldb) {
+  return lapwing_dppsv(uplo, n, nrhs, ap, b, ldb);
+}
+inline int ppsv(char uplo, int n, int nrhs, lapwing_complex_float* ap, lapwing_complex_float* b,
+    int ldb) {
+  return lapwing_cppsv(uplo, n, nrhs, ap, b, ldb);
+}
+inline int ppsv(char uplo, int n, int nrhs, lapwing_complex_double* ap, lapwing_complex_double* b,
+    int ldb) {
+  return lapwing_zppsv(uplo, n, nrhs, ap, b, ldb);
+}
+
+// Inverts a positive definite matrix, given its packed factor from pptrf.
+inline int pptri(char uplo, int n, float* ap) {
+  return lapwing_spptri(uplo, n, ap);
+}
+inline int pptri(char uplo, int n, double* ap) {
+  return lapwing_dpptri(uplo, n, ap);
+}
+inline int pptri(char uplo, int n, lapwing_complex_float* ap) {
+  return lapwing_cpptri(uplo, n, ap);
+}
+inline int pptri(char uplo, int n, lapwing_complex_double* ap) {
+  return lapwing_zpptri(uplo, n, ap);
+}
+
 namespace device {
 
 // LU factorization of a band matrix, with partial pivoting.
@@ -229,6 +275,52 @@ inline int pptrf(char uplo, int n, lapwing_complex_float* ap) {
 }
 inline int pptrf(char uplo, int n, lapwing_complex_double* ap) {
   return lapwing_device_zpptrf(uplo, n, ap);
+}
+
+// Solves A X = B with the packed factor from pptrf.
+inline int pptrs(char uplo, int n, int nrhs, const float* ap, float* b, int ldb) {
+  return lapwing_device_spptrs(uplo, n, nrhs, ap, b, ldb);
+}
+inline int pptrs(char uplo, int n, int nrhs, const double* ap, double* b, int ldb) {
+  return lapwing_device_dpptrs(uplo, n, nrhs, ap, b, ldb);
+}
+inline int pptrs(char uplo, int n, int nrhs, const lapwing_complex_float* ap,
+    lapwing_complex_float* b, int ldb) {
+  return lapwing_device_cpptrs(uplo, n, nrhs, ap, b, ldb);
+}
+inline int pptrs(char uplo, int n, int nrhs, const lapwing_complex_double* ap,
+    lapwing_complex_double* b, int ldb) {
+  return lapwing_device_zpptrs(uplo, n, nrhs, ap, b, ldb);
+}
+
+// Solves A X = B for positive definite A in packed storage.
+inline int ppsv(char uplo, int n, int nrhs, float* ap, float* b, int ldb) {
+  return lapwing_device_sppsv(uplo, n, nrhs, ap, b, ldb);
+}
+inline int ppsv(char uplo, int n, int nrhs, double* ap, double* b, int ldb) {
+  return lapwing_device_dppsv(uplo, n, nrhs, ap, b, ldb);
+}
+inline int ppsv(char uplo, int n, int nrhs, lapwing_complex_float* ap, lapwing_complex_float* b,
+    int ldb) {
+  return lapwing_device_cppsv(uplo, n, nrhs, ap, b, ldb);
+}
+inline int ppsv(char uplo, int n, int nrhs, lapwing_complex_double* ap, lapwing_complex_double* b,
+    int ldb) {
+  return lapwing_device_zppsv(uplo, n, nrhs, ap, b, ldb);
+}
+
+// Inverts a positive definite matrix, given its packed factor from pptrf.
+inline int pptri(char uplo, int n, float* ap) {
+  return lapwing_device_spptri(uplo, n, ap);
+}
+inline int pptri(char uplo, int n, double* ap) {
+  return lapwing_device_dpptri(uplo, n, ap);
+}
+inline int pptri(char uplo, int n, lapwing_complex_float* ap) {
+  return lapwing_device_cpptri(uplo, n, ap);
+}
+inline int pptri(char uplo, int n, lapwing_complex_double* ap) {
+  return lapwing_device_zpptri(uplo, n, ap);
 }
 
 }  // namespace device

@@ -161,6 +161,58 @@ inline int trsm(char side, char uplo, char transa, char diag, int m, int n,
   return lapwing_ztrsm(side, uplo, transa, diag, m, n, alpha, a, lda, b, ldb);
 }
 
+// The same as gemm, and with gemm's accuracy.
+inline int gemm3m(char transa, char transb, int m, int n, int k, lapwing_complex_float alpha,
+    const lapwing_complex_float* a, int lda, const lapwing_complex_float* b, int ldb,
+    lapwing_complex_float beta, lapwing_complex_float* c, int ldc) {
+  return lapwing_cgemm3m(transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc);
+}
+inline int gemm3m(char transa, char transb, int m, int n, int k, lapwing_complex_double alpha,
+    const lapwing_complex_double* a, int lda, const lapwing_complex_double* b, int ldb,
+    lapwing_complex_double beta, lapwing_complex_double* c, int ldc) {
+  return lapwing_zgemm3m(transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc);
+}
+
+// One triangle of C = alpha op(A) op(B) + beta C.
+inline int gemmt(char uplo, char transa, char transb, int n, int k, float alpha, const float* a,
+    int lda, const float* b, int ldb, float beta, float* c, int ldc) {
+  return lapwing_sgemmt(uplo, transa, transb, n, k, alpha, a, lda, b, ldb, beta, c, ldc);
+}
+inline int gemmt(char uplo, char transa, char transb, int n, int k, double alpha, const double* a,
+    int lda, const double* b, int ldb, double beta, double* c, int ldc) {
+  return lapwing_dgemmt(uplo, transa, transb, n, k, alpha, a, lda, b, ldb, beta, c, ldc);
+}
+inline int gemmt(char uplo, char transa, char transb, int n, int k, lapwing_complex_float alpha,
+    const lapwing_complex_float* a, int lda, const lapwing_complex_float* b, int ldb,
+    lapwing_complex_float beta, lapwing_complex_float* c, int ldc) {
+  return lapwing_cgemmt(uplo, transa, transb, n, k, alpha, a, lda, b, ldb, beta, c, ldc);
+}
+inline int gemmt(char uplo, char transa, char transb, int n, int k, lapwing_complex_double alpha,
+    const lapwing_complex_double* a, int lda, const lapwing_complex_double* b, int ldb,
+    lapwing_complex_double beta, lapwing_complex_double* c, int ldc) {
+  return lapwing_zgemmt(uplo, transa, transb, n, k, alpha, a, lda, b, ldb, beta, c, ldc);
+}
+
+// The same as gemmt.
+inline int gemmtr(char uplo, char transa, char transb, int n, int k, float alpha, const float* a,
+    int lda, const float* b, int ldb, float beta, float* c, int ldc) {
+  return lapwing_sgemmtr(uplo, transa, transb, n, k, alpha, a, lda, b, ldb, beta, c, ldc);
+}
+inline int gemmtr(char uplo, char transa, char transb, int n, int k, double alpha, const double* a,
+    int lda, const double* b, int ldb, double beta, double* c, int ldc) {
+  return lapwing_dgemmtr(uplo, transa, transb, n, k, alpha, a, lda, b, ldb, beta, c, ldc);
+}
+inline int gemmtr(char uplo, char transa, char transb, int n, int k, lapwing_complex_float alpha,
+    const lapwing_complex_float* a, int lda, const lapwing_complex_float* b, int ldb,
+    lapwing_complex_float beta, lapwing_complex_float* c, int ldc) {
+  return lapwing_cgemmtr(uplo, transa, transb, n, k, alpha, a, lda, b, ldb, beta, c, ldc);
+}
+inline int gemmtr(char uplo, char transa, char transb, int n, int k, lapwing_complex_double alpha,
+    const lapwing_complex_double* a, int lda, const lapwing_complex_double* b, int ldb,
+    lapwing_complex_double beta, lapwing_complex_double* c, int ldc) {
+  return lapwing_zgemmtr(uplo, transa, transb, n, k, alpha, a, lda, b, ldb, beta, c, ldc);
+}
+
 namespace device {
 
 // C = alpha op(A) op(B) + beta C.
@@ -315,6 +367,58 @@ inline int trsm(char side, char uplo, char transa, char diag, int m, int n,
     lapwing_complex_double alpha, const lapwing_complex_double* a, int lda,
     lapwing_complex_double* b, int ldb) {
   return lapwing_device_ztrsm(side, uplo, transa, diag, m, n, alpha, a, lda, b, ldb);
+}
+
+// The same as gemm, and with gemm's accuracy.
+inline int gemm3m(char transa, char transb, int m, int n, int k, lapwing_complex_float alpha,
+    const lapwing_complex_float* a, int lda, const lapwing_complex_float* b, int ldb,
+    lapwing_complex_float beta, lapwing_complex_float* c, int ldc) {
+  return lapwing_device_cgemm3m(transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc);
+}
+inline int gemm3m(char transa, char transb, int m, int n, int k, lapwing_complex_double alpha,
+    const lapwing_complex_double* a, int lda, const lapwing_complex_double* b, int ldb,
+    lapwing_complex_double beta, lapwing_complex_double* c, int ldc) {
+  return lapwing_device_zgemm3m(transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc);
+}
+
+// One triangle of C = alpha op(A) op(B) + beta C.
+inline int gemmt(char uplo, char transa, char transb, int n, int k, float alpha, const float* a,
+    int lda, const float* b, int ldb, float beta, float* c, int ldc) {
+  return lapwing_device_sgemmt(uplo, transa, transb, n, k, alpha, a, lda, b, ldb, beta, c, ldc);
+}
+inline int gemmt(char uplo, char transa, char transb, int n, int k, double alpha, const double* a,
+    int lda, const double* b, int ldb, double beta, double* c, int ldc) {
+  return lapwing_device_dgemmt(uplo, transa, transb, n, k, alpha, a, lda, b, ldb, beta, c, ldc);
+}
+inline int gemmt(char uplo, char transa, char transb, int n, int k, lapwing_complex_float alpha,
+    const lapwing_complex_float* a, int lda, const lapwing_complex_float* b, int ldb,
+    lapwing_complex_float beta, lapwing_complex_float* c, int ldc) {
+  return lapwing_device_cgemmt(uplo, transa, transb, n, k, alpha, a, lda, b, ldb, beta, c, ldc);
+}
+inline int gemmt(char uplo, char transa, char transb, int n, int k, lapwing_complex_double alpha,
+    const lapwing_complex_double* a, int lda, const lapwing_complex_double* b, int ldb,
+    lapwing_complex_double beta, lapwing_complex_double* c, int ldc) {
+  return lapwing_device_zgemmt(uplo, transa, transb, n, k, alpha, a, lda, b, ldb, beta, c, ldc);
+}
+
+// The same as gemmt.
+inline int gemmtr(char uplo, char transa, char transb, int n, int k, float alpha, const float* a,
+    int lda, const float* b, int ldb, float beta, float* c, int ldc) {
+  return lapwing_device_sgemmtr(uplo, transa, transb, n, k, alpha, a, lda, b, ldb, beta, c, ldc);
+}
+inline int gemmtr(char uplo, char transa, char transb, int n, int k, double alpha, const double* a,
+    int lda, const double* b, int ldb, double beta, double* c, int ldc) {
+  return lapwing_device_dgemmtr(uplo, transa, transb, n, k, alpha, a, lda, b, ldb, beta, c, ldc);
+}
+inline int gemmtr(char uplo, char transa, char transb, int n, int k, lapwing_complex_float alpha,
+    const lapwing_complex_float* a, int lda, const lapwing_complex_float* b, int ldb,
+    lapwing_complex_float beta, lapwing_complex_float* c, int ldc) {
+  return lapwing_device_cgemmtr(uplo, transa, transb, n, k, alpha, a, lda, b, ldb, beta, c, ldc);
+}
+inline int gemmtr(char uplo, char transa, char transb, int n, int k, lapwing_complex_double alpha,
+    const lapwing_complex_double* a, int lda, const lapwing_complex_double* b, int ldb,
+    lapwing_complex_double beta, lapwing_complex_double* c, int ldc) {
+  return lapwing_device_zgemmtr(uplo, transa, transb, n, k, alpha, a, lda, b, ldb, beta, c, ldc);
 }
 
 }  // namespace device

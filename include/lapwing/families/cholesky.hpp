@@ -53,6 +53,22 @@ inline int posv(char uplo, int n, int nrhs, lapwing_complex_double* a, int lda,
   return lapwing_zposv(uplo, n, nrhs, a, lda, b, ldb);
 }
 
+// Cholesky factorization of a semidefinite matrix, with complete pivoting.
+inline int pstrf(char uplo, int n, float* a, int lda, int* piv, int* rank, float tol) {
+  return lapwing_spstrf(uplo, n, a, lda, piv, rank, tol);
+}
+inline int pstrf(char uplo, int n, double* a, int lda, int* piv, int* rank, double tol) {
+  return lapwing_dpstrf(uplo, n, a, lda, piv, rank, tol);
+}
+inline int pstrf(char uplo, int n, lapwing_complex_float* a, int lda, int* piv, int* rank,
+    float tol) {
+  return lapwing_cpstrf(uplo, n, a, lda, piv, rank, tol);
+}
+inline int pstrf(char uplo, int n, lapwing_complex_double* a, int lda, int* piv, int* rank,
+    double tol) {
+  return lapwing_zpstrf(uplo, n, a, lda, piv, rank, tol);
+}
+
 namespace device {
 
 // Cholesky factorization of a positive definite matrix.
@@ -99,6 +115,22 @@ inline int posv(char uplo, int n, int nrhs, lapwing_complex_float* a, int lda,
 inline int posv(char uplo, int n, int nrhs, lapwing_complex_double* a, int lda,
     lapwing_complex_double* b, int ldb) {
   return lapwing_device_zposv(uplo, n, nrhs, a, lda, b, ldb);
+}
+
+// Cholesky factorization of a semidefinite matrix, with complete pivoting.
+inline int pstrf(char uplo, int n, float* a, int lda, int* piv, int* rank, float tol) {
+  return lapwing_device_spstrf(uplo, n, a, lda, piv, rank, tol);
+}
+inline int pstrf(char uplo, int n, double* a, int lda, int* piv, int* rank, double tol) {
+  return lapwing_device_dpstrf(uplo, n, a, lda, piv, rank, tol);
+}
+inline int pstrf(char uplo, int n, lapwing_complex_float* a, int lda, int* piv, int* rank,
+    float tol) {
+  return lapwing_device_cpstrf(uplo, n, a, lda, piv, rank, tol);
+}
+inline int pstrf(char uplo, int n, lapwing_complex_double* a, int lda, int* piv, int* rank,
+    double tol) {
+  return lapwing_device_zpstrf(uplo, n, a, lda, piv, rank, tol);
 }
 
 }  // namespace device

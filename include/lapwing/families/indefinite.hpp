@@ -83,6 +83,78 @@ inline int hesv(char uplo, int n, int nrhs, lapwing_complex_double* a, int lda, 
   return lapwing_zhesv(uplo, n, nrhs, a, lda, ipiv, b, ldb);
 }
 
+// Inverts a symmetric matrix, given the factors from sytrf.
+inline int sytri(char uplo, int n, float* a, int lda, const int* ipiv) {
+  return lapwing_ssytri(uplo, n, a, lda, ipiv);
+}
+inline int sytri(char uplo, int n, double* a, int lda, const int* ipiv) {
+  return lapwing_dsytri(uplo, n, a, lda, ipiv);
+}
+inline int sytri(char uplo, int n, lapwing_complex_float* a, int lda, const int* ipiv) {
+  return lapwing_csytri(uplo, n, a, lda, ipiv);
+}
+inline int sytri(char uplo, int n, lapwing_complex_double* a, int lda, const int* ipiv) {
+  return lapwing_zsytri(uplo, n, a, lda, ipiv);
+}
+
+// The same as sytri.
+inline int sytri2(char uplo, int n, float* a, int lda, const int* ipiv) {
+  return lapwing_ssytri2(uplo, n, a, lda, ipiv);
+}
+inline int sytri2(char uplo, int n, double* a, int lda, const int* ipiv) {
+  return lapwing_dsytri2(uplo, n, a, lda, ipiv);
+}
+inline int sytri2(char uplo, int n, lapwing_complex_float* a, int lda, const int* ipiv) {
+  return lapwing_csytri2(uplo, n, a, lda, ipiv);
+}
+inline int sytri2(char uplo, int n, lapwing_complex_double* a, int lda, const int* ipiv) {
+  return lapwing_zsytri2(uplo, n, a, lda, ipiv);
+}
+
+// Estimates the reciprocal condition number, given the 1-norm and the factors from sytrf.
+inline int sycon(char uplo, int n, const float* a, int lda, const int* ipiv, float anorm,
+    float* rcond) {
+  return lapwing_ssycon(uplo, n, a, lda, ipiv, anorm, rcond);
+}
+inline int sycon(char uplo, int n, const double* a, int lda, const int* ipiv, double anorm,
+    double* rcond) {
+  return lapwing_dsycon(uplo, n, a, lda, ipiv, anorm, rcond);
+}
+inline int sycon(char uplo, int n, const lapwing_complex_float* a, int lda, const int* ipiv,
+    float anorm, float* rcond) {
+  return lapwing_csycon(uplo, n, a, lda, ipiv, anorm, rcond);
+}
+inline int sycon(char uplo, int n, const lapwing_complex_double* a, int lda, const int* ipiv,
+    double anorm, double* rcond) {
+  return lapwing_zsycon(uplo, n, a, lda, ipiv, anorm, rcond);
+}
+
+// Inverts a Hermitian matrix, given the factors from hetrf.
+inline int hetri(char uplo, int n, lapwing_complex_float* a, int lda, const int* ipiv) {
+  return lapwing_chetri(uplo, n, a, lda, ipiv);
+}
+inline int hetri(char uplo, int n, lapwing_complex_double* a, int lda, const int* ipiv) {
+  return lapwing_zhetri(uplo, n, a, lda, ipiv);
+}
+
+// The same as hetri.
+inline int hetri2(char uplo, int n, lapwing_complex_float* a, int lda, const int* ipiv) {
+  return lapwing_chetri2(uplo, n, a, lda, ipiv);
+}
+inline int hetri2(char uplo, int n, lapwing_complex_double* a, int lda, const int* ipiv) {
+  return lapwing_zhetri2(uplo, n, a, lda, ipiv);
+}
+
+// Estimates the reciprocal condition number, given the 1-norm and the factors from hetrf.
+inline int hecon(char uplo, int n, const lapwing_complex_float* a, int lda, const int* ipiv,
+    float anorm, float* rcond) {
+  return lapwing_checon(uplo, n, a, lda, ipiv, anorm, rcond);
+}
+inline int hecon(char uplo, int n, const lapwing_complex_double* a, int lda, const int* ipiv,
+    double anorm, double* rcond) {
+  return lapwing_zhecon(uplo, n, a, lda, ipiv, anorm, rcond);
+}
+
 namespace device {
 
 // Bunch-Kaufman factorization of a symmetric matrix.
@@ -159,6 +231,78 @@ inline int hesv(char uplo, int n, int nrhs, lapwing_complex_float* a, int lda, i
 inline int hesv(char uplo, int n, int nrhs, lapwing_complex_double* a, int lda, int* ipiv,
     lapwing_complex_double* b, int ldb) {
   return lapwing_device_zhesv(uplo, n, nrhs, a, lda, ipiv, b, ldb);
+}
+
+// Inverts a symmetric matrix, given the factors from sytrf.
+inline int sytri(char uplo, int n, float* a, int lda, const int* ipiv) {
+  return lapwing_device_ssytri(uplo, n, a, lda, ipiv);
+}
+inline int sytri(char uplo, int n, double* a, int lda, const int* ipiv) {
+  return lapwing_device_dsytri(uplo, n, a, lda, ipiv);
+}
+inline int sytri(char uplo, int n, lapwing_complex_float* a, int lda, const int* ipiv) {
+  return lapwing_device_csytri(uplo, n, a, lda, ipiv);
+}
+inline int sytri(char uplo, int n, lapwing_complex_double* a, int lda, const int* ipiv) {
+  return lapwing_device_zsytri(uplo, n, a, lda, ipiv);
+}
+
+// The same as sytri.
+inline int sytri2(char uplo, int n, float* a, int lda, const int* ipiv) {
+  return lapwing_device_ssytri2(uplo, n, a, lda, ipiv);
+}
+inline int sytri2(char uplo, int n, double* a, int lda, const int* ipiv) {
+  return lapwing_device_dsytri2(uplo, n, a, lda, ipiv);
+}
+inline int sytri2(char uplo, int n, lapwing_complex_float* a, int lda, const int* ipiv) {
+  return lapwing_device_csytri2(uplo, n, a, lda, ipiv);
+}
+inline int sytri2(char uplo, int n, lapwing_complex_double* a, int lda, const int* ipiv) {
+  return lapwing_device_zsytri2(uplo, n, a, lda, ipiv);
+}
+
+// Estimates the reciprocal condition number, given the 1-norm and the factors from sytrf.
+inline int sycon(char uplo, int n, const float* a, int lda, const int* ipiv, float anorm,
+    float* rcond) {
+  return lapwing_device_ssycon(uplo, n, a, lda, ipiv, anorm, rcond);
+}
+inline int sycon(char uplo, int n, const double* a, int lda, const int* ipiv, double anorm,
+    double* rcond) {
+  return lapwing_device_dsycon(uplo, n, a, lda, ipiv, anorm, rcond);
+}
+inline int sycon(char uplo, int n, const lapwing_complex_float* a, int lda, const int* ipiv,
+    float anorm, float* rcond) {
+  return lapwing_device_csycon(uplo, n, a, lda, ipiv, anorm, rcond);
+}
+inline int sycon(char uplo, int n, const lapwing_complex_double* a, int lda, const int* ipiv,
+    double anorm, double* rcond) {
+  return lapwing_device_zsycon(uplo, n, a, lda, ipiv, anorm, rcond);
+}
+
+// Inverts a Hermitian matrix, given the factors from hetrf.
+inline int hetri(char uplo, int n, lapwing_complex_float* a, int lda, const int* ipiv) {
+  return lapwing_device_chetri(uplo, n, a, lda, ipiv);
+}
+inline int hetri(char uplo, int n, lapwing_complex_double* a, int lda, const int* ipiv) {
+  return lapwing_device_zhetri(uplo, n, a, lda, ipiv);
+}
+
+// The same as hetri.
+inline int hetri2(char uplo, int n, lapwing_complex_float* a, int lda, const int* ipiv) {
+  return lapwing_device_chetri2(uplo, n, a, lda, ipiv);
+}
+inline int hetri2(char uplo, int n, lapwing_complex_double* a, int lda, const int* ipiv) {
+  return lapwing_device_zhetri2(uplo, n, a, lda, ipiv);
+}
+
+// Estimates the reciprocal condition number, given the 1-norm and the factors from hetrf.
+inline int hecon(char uplo, int n, const lapwing_complex_float* a, int lda, const int* ipiv,
+    float anorm, float* rcond) {
+  return lapwing_device_checon(uplo, n, a, lda, ipiv, anorm, rcond);
+}
+inline int hecon(char uplo, int n, const lapwing_complex_double* a, int lda, const int* ipiv,
+    double anorm, double* rcond) {
+  return lapwing_device_zhecon(uplo, n, a, lda, ipiv, anorm, rcond);
 }
 
 }  // namespace device

@@ -85,6 +85,38 @@ inline int gels(char trans, int m, int n, int nrhs, lapwing_complex_double* a, i
   return lapwing_zgels(trans, m, n, nrhs, a, lda, b, ldb);
 }
 
+// The same as gels.
+inline int gelst(char trans, int m, int n, int nrhs, float* a, int lda, float* b, int ldb) {
+  return lapwing_sgelst(trans, m, n, nrhs, a, lda, b, ldb);
+}
+inline int gelst(char trans, int m, int n, int nrhs, double* a, int lda, double* b, int ldb) {
+  return lapwing_dgelst(trans, m, n, nrhs, a, lda, b, ldb);
+}
+inline int gelst(char trans, int m, int n, int nrhs, lapwing_complex_float* a, int lda,
+    lapwing_complex_float* b, int ldb) {
+  return lapwing_cgelst(trans, m, n, nrhs, a, lda, b, ldb);
+}
+inline int gelst(char trans, int m, int n, int nrhs, lapwing_complex_double* a, int lda,
+    lapwing_complex_double* b, int ldb) {
+  return lapwing_zgelst(trans, m, n, nrhs, a, lda, b, ldb);
+}
+
+// The same as gels. On the GPU, A is left as gels leaves it.
+inline int getsls(char trans, int m, int n, int nrhs, float* a, int lda, float* b, int ldb) {
+  return lapwing_sgetsls(trans, m, n, nrhs, a, lda, b, ldb);
+}
+inline int getsls(char trans, int m, int n, int nrhs, double* a, int lda, double* b, int ldb) {
+  return lapwing_dgetsls(trans, m, n, nrhs, a, lda, b, ldb);
+}
+inline int getsls(char trans, int m, int n, int nrhs, lapwing_complex_float* a, int lda,
+    lapwing_complex_float* b, int ldb) {
+  return lapwing_cgetsls(trans, m, n, nrhs, a, lda, b, ldb);
+}
+inline int getsls(char trans, int m, int n, int nrhs, lapwing_complex_double* a, int lda,
+    lapwing_complex_double* b, int ldb) {
+  return lapwing_zgetsls(trans, m, n, nrhs, a, lda, b, ldb);
+}
+
 namespace device {
 
 // QR factorization by Householder reflectors.
@@ -163,6 +195,38 @@ inline int gels(char trans, int m, int n, int nrhs, lapwing_complex_float* a, in
 inline int gels(char trans, int m, int n, int nrhs, lapwing_complex_double* a, int lda,
     lapwing_complex_double* b, int ldb) {
   return lapwing_device_zgels(trans, m, n, nrhs, a, lda, b, ldb);
+}
+
+// The same as gels.
+inline int gelst(char trans, int m, int n, int nrhs, float* a, int lda, float* b, int ldb) {
+  return lapwing_device_sgelst(trans, m, n, nrhs, a, lda, b, ldb);
+}
+inline int gelst(char trans, int m, int n, int nrhs, double* a, int lda, double* b, int ldb) {
+  return lapwing_device_dgelst(trans, m, n, nrhs, a, lda, b, ldb);
+}
+inline int gelst(char trans, int m, int n, int nrhs, lapwing_complex_float* a, int lda,
+    lapwing_complex_float* b, int ldb) {
+  return lapwing_device_cgelst(trans, m, n, nrhs, a, lda, b, ldb);
+}
+inline int gelst(char trans, int m, int n, int nrhs, lapwing_complex_double* a, int lda,
+    lapwing_complex_double* b, int ldb) {
+  return lapwing_device_zgelst(trans, m, n, nrhs, a, lda, b, ldb);
+}
+
+// The same as gels. On the GPU, A is left as gels leaves it.
+inline int getsls(char trans, int m, int n, int nrhs, float* a, int lda, float* b, int ldb) {
+  return lapwing_device_sgetsls(trans, m, n, nrhs, a, lda, b, ldb);
+}
+inline int getsls(char trans, int m, int n, int nrhs, double* a, int lda, double* b, int ldb) {
+  return lapwing_device_dgetsls(trans, m, n, nrhs, a, lda, b, ldb);
+}
+inline int getsls(char trans, int m, int n, int nrhs, lapwing_complex_float* a, int lda,
+    lapwing_complex_float* b, int ldb) {
+  return lapwing_device_cgetsls(trans, m, n, nrhs, a, lda, b, ldb);
+}
+inline int getsls(char trans, int m, int n, int nrhs, lapwing_complex_double* a, int lda,
+    lapwing_complex_double* b, int ldb) {
+  return lapwing_device_zgetsls(trans, m, n, nrhs, a, lda, b, ldb);
 }
 
 }  // namespace device

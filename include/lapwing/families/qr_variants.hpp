@@ -92,6 +92,79 @@ inline int gglse(int m, int n, int p, lapwing_complex_double* a, int lda, lapwin
   return lapwing_zgglse(m, n, p, a, lda, b, ldb, c, d, x);
 }
 
+// Generalized QR factorization: A = Q R and B = Q T Z.
+inline int ggqrf(int n, int m, int p, float* a, int lda, float* taua, float* b, int ldb,
+    float* taub) {
+  return lapwing_sggqrf(n, m, p, a, lda, taua, b, ldb, taub);
+}
+inline int ggqrf(int n, int m, int p, double* a, int lda, double* taua, double* b, int ldb,
+    double* taub) {
+  return lapwing_dggqrf(n, m, p, a, lda, taua, b, ldb, taub);
+}
+inline int ggqrf(int n, int m, int p, lapwing_complex_float* a, int lda,
+    lapwing_complex_float* taua, lapwing_complex_float* b, int ldb, lapwing_complex_float* taub) {
+  return lapwing_cggqrf(n, m, p, a, lda, taua, b, ldb, taub);
+}
+inline int ggqrf(int n, int m, int p, lapwing_complex_double* a, int lda,
+    lapwing_complex_double* taua, lapwing_complex_double* b, int ldb,
+    lapwing_complex_double* taub) {
+  return lapwing_zggqrf(n, m, p, a, lda, taua, b, ldb, taub);
+}
+
+// Minimizes the norm of y subject to d = A x + B y.
+inline int ggglm(int n, int m, int p, float* a, int lda, float* b, int ldb, float* d, float* x,
+    float* y) {
+  return lapwing_sggglm(n, m, p, a, lda, b, ldb, d, x, y);
+}
+inline int ggglm(int n, int m, int p, double* a, int lda, double* b, int ldb, double* d, double* x,
+    double* y) {
+  return lapwing_dggglm(n, m, p, a, lda, b, ldb, d, x, y);
+}
+inline int ggglm(int n, int m, int p, lapwing_complex_float* a, int lda, lapwing_complex_float* b,
+    int ldb, lapwing_complex_float* d, lapwing_complex_float* x, lapwing_complex_float* y) {
+  return lapwing_cggglm(n, m, p, a, lda, b, ldb, d, x, y);
+}
+inline int ggglm(int n, int m, int p, lapwing_complex_double* a, int lda, lapwing_complex_double* b,
+    int ldb, lapwing_complex_double* d, lapwing_complex_double* x, lapwing_complex_double* y) {
+  return lapwing_zggglm(n, m, p, a, lda, b, ldb, d, x, y);
+}
+
+// QR factorization, with the T factor of each block of nb reflectors.
+inline int geqrt(int m, int n, int nb, float* a, int lda, float* t, int ldt) {
+  return lapwing_sgeqrt(m, n, nb, a, lda, t, ldt);
+}
+inline int geqrt(int m, int n, int nb, double* a, int lda, double* t, int ldt) {
+  return lapwing_dgeqrt(m, n, nb, a, lda, t, ldt);
+}
+inline int geqrt(int m, int n, int nb, lapwing_complex_float* a, int lda, lapwing_complex_float* t,
+    int ldt) {
+  return lapwing_cgeqrt(m, n, nb, a, lda, t, ldt);
+}
+inline int geqrt(int m, int n, int nb, lapwing_complex_double* a, int lda,
+    lapwing_complex_double* t, int ldt) {
+  return lapwing_zgeqrt(m, n, nb, a, lda, t, ldt);
+}
+
+// Multiplies C by the Q from geqrt, or by its adjoint.
+inline int gemqrt(char side, char trans, int m, int n, int k, int nb, const float* v, int ldv,
+    const float* t, int ldt, float* c, int ldc) {
+  return lapwing_sgemqrt(side, trans, m, n, k, nb, v, ldv, t, ldt, c, ldc);
+}
+inline int gemqrt(char side, char trans, int m, int n, int k, int nb, const double* v, int ldv,
+    const double* t, int ldt, double* c, int ldc) {
+  return lapwing_dgemqrt(side, trans, m, n, k, nb, v, ldv, t, ldt, c, ldc);
+}
+inline int gemqrt(char side, char trans, int m, int n, int k, int nb,
+    const lapwing_complex_float* v, int ldv, const lapwing_complex_float* t, int ldt,
+    lapwing_complex_float* c, int ldc) {
+  return lapwing_cgemqrt(side, trans, m, n, k, nb, v, ldv, t, ldt, c, ldc);
+}
+inline int gemqrt(char side, char trans, int m, int n, int k, int nb,
+    const lapwing_complex_double* v, int ldv, const lapwing_complex_double* t, int ldt,
+    lapwing_complex_double* c, int ldc) {
+  return lapwing_zgemqrt(side, trans, m, n, k, nb, v, ldv, t, ldt, c, ldc);
+}
+
 // Multiplies C by a block reflector, or by its adjoint.
 inline int larfb(char side, char trans, char direct, char storev, int m, int n, int k,
     const float* v, int ldv, const float* t, int ldt, float* c, int ldc) {
@@ -213,6 +286,79 @@ inline int gglse(int m, int n, int p, lapwing_complex_float* a, int lda, lapwing
 inline int gglse(int m, int n, int p, lapwing_complex_double* a, int lda, lapwing_complex_double* b,
     int ldb, lapwing_complex_double* c, lapwing_complex_double* d, lapwing_complex_double* x) {
   return lapwing_device_zgglse(m, n, p, a, lda, b, ldb, c, d, x);
+}
+
+// Generalized QR factorization: A = Q R and B = Q T Z.
+inline int ggqrf(int n, int m, int p, float* a, int lda, float* taua, float* b, int ldb,
+    float* taub) {
+  return lapwing_device_sggqrf(n, m, p, a, lda, taua, b, ldb, taub);
+}
+inline int ggqrf(int n, int m, int p, double* a, int lda, double* taua, double* b, int ldb,
+    double* taub) {
+  return lapwing_device_dggqrf(n, m, p, a, lda, taua, b, ldb, taub);
+}
+inline int ggqrf(int n, int m, int p, lapwing_complex_float* a, int lda,
+    lapwing_complex_float* taua, lapwing_complex_float* b, int ldb, lapwing_complex_float* taub) {
+  return lapwing_device_cggqrf(n, m, p, a, lda, taua, b, ldb, taub);
+}
+inline int ggqrf(int n, int m, int p, lapwing_complex_double* a, int lda,
+    lapwing_complex_double* taua, lapwing_complex_double* b, int ldb,
+    lapwing_complex_double* taub) {
+  return lapwing_device_zggqrf(n, m, p, a, lda, taua, b, ldb, taub);
+}
+
+// Minimizes the norm of y subject to d = A x + B y.
+inline int ggglm(int n, int m, int p, float* a, int lda, float* b, int ldb, float* d, float* x,
+    float* y) {
+  return lapwing_device_sggglm(n, m, p, a, lda, b, ldb, d, x, y);
+}
+inline int ggglm(int n, int m, int p, double* a, int lda, double* b, int ldb, double* d, double* x,
+    double* y) {
+  return lapwing_device_dggglm(n, m, p, a, lda, b, ldb, d, x, y);
+}
+inline int ggglm(int n, int m, int p, lapwing_complex_float* a, int lda, lapwing_complex_float* b,
+    int ldb, lapwing_complex_float* d, lapwing_complex_float* x, lapwing_complex_float* y) {
+  return lapwing_device_cggglm(n, m, p, a, lda, b, ldb, d, x, y);
+}
+inline int ggglm(int n, int m, int p, lapwing_complex_double* a, int lda, lapwing_complex_double* b,
+    int ldb, lapwing_complex_double* d, lapwing_complex_double* x, lapwing_complex_double* y) {
+  return lapwing_device_zggglm(n, m, p, a, lda, b, ldb, d, x, y);
+}
+
+// QR factorization, with the T factor of each block of nb reflectors.
+inline int geqrt(int m, int n, int nb, float* a, int lda, float* t, int ldt) {
+  return lapwing_device_sgeqrt(m, n, nb, a, lda, t, ldt);
+}
+inline int geqrt(int m, int n, int nb, double* a, int lda, double* t, int ldt) {
+  return lapwing_device_dgeqrt(m, n, nb, a, lda, t, ldt);
+}
+inline int geqrt(int m, int n, int nb, lapwing_complex_float* a, int lda, lapwing_complex_float* t,
+    int ldt) {
+  return lapwing_device_cgeqrt(m, n, nb, a, lda, t, ldt);
+}
+inline int geqrt(int m, int n, int nb, lapwing_complex_double* a, int lda,
+    lapwing_complex_double* t, int ldt) {
+  return lapwing_device_zgeqrt(m, n, nb, a, lda, t, ldt);
+}
+
+// Multiplies C by the Q from geqrt, or by its adjoint.
+inline int gemqrt(char side, char trans, int m, int n, int k, int nb, const float* v, int ldv,
+    const float* t, int ldt, float* c, int ldc) {
+  return lapwing_device_sgemqrt(side, trans, m, n, k, nb, v, ldv, t, ldt, c, ldc);
+}
+inline int gemqrt(char side, char trans, int m, int n, int k, int nb, const double* v, int ldv,
+    const double* t, int ldt, double* c, int ldc) {
+  return lapwing_device_dgemqrt(side, trans, m, n, k, nb, v, ldv, t, ldt, c, ldc);
+}
+inline int gemqrt(char side, char trans, int m, int n, int k, int nb,
+    const lapwing_complex_float* v, int ldv, const lapwing_complex_float* t, int ldt,
+    lapwing_complex_float* c, int ldc) {
+  return lapwing_device_cgemqrt(side, trans, m, n, k, nb, v, ldv, t, ldt, c, ldc);
+}
+inline int gemqrt(char side, char trans, int m, int n, int k, int nb,
+    const lapwing_complex_double* v, int ldv, const lapwing_complex_double* t, int ldt,
+    lapwing_complex_double* c, int ldc) {
+  return lapwing_device_zgemqrt(side, trans, m, n, k, nb, v, ldv, t, ldt, c, ldc);
 }
 
 // Multiplies C by a block reflector, or by its adjoint.

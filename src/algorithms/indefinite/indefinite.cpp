@@ -1,97 +1,112 @@
 #include "algorithms/indefinite/indefinite.hpp"
 
 #include "algorithms/blas/triangular.hpp"
+#include "algorithms/common/real_diagonal.hpp"
+#include "algorithms/inverse/inverse.hpp"
 #include "algorithms/lu/lu.hpp"
-#include "core/range.hpp"
-#include "core/tunable.hpp"
-#include "device/operations/exchanges.hpp"
+#include "device/operations/elementwise.hpp"
 #include "device/operations/indefinite.hpp"
+#include "device/operations/reversal.hpp"
 
 namespace lapwing::algorithms {
 namespace {
 
-LAPWING_TUNABLE steps_per_panel{"indefinite.panel.block", 32};
-LAPWING_TUNABLE update_width{"indefinite.update.block", 1024};
-
-Op mirror_of(op::Symmetry symmetry) {
-  return symmetry == op::Symmetry::hermitian ? Op::adjoint : Op::transpose;
+template <class T>
+void reverse_if_upper(Stream& stream, Uplo uplo, DeviceView<T> a) {
+  if (uplo == Uplo::upper) stream.submit(op::Reverse<T>{a});
 }
 
-// Applies a panel of that width to the lower triangle that follows it.
+// For factors that are seen as lower ones.
 template <class T>
-void update_trailing(Stream& stream, const op::IndefinitePanel<T>& panel, Index width) {
-  Range{width, panel.a.cols}.for_each_block(update_width(), [&](Range columns) {
-    const Index height = panel.a.rows - columns.first;
-    stream.submit(op::Gemm<T>{
-        Op::none, mirror_of(panel.symmetry), T(-1), panel.l.block(columns.first, 0, height, width),
-        panel.w.block(columns.first, 0, columns.count(), width), T(1),
-        panel.a.block(columns.first, columns.first, height, columns.count())});
-  });
+Index first_singular_block(Stream& stream, Uplo uplo, DeviceView<T> factors,
+                           const BlockPivots& pivots) {
+  const Scratch<Index> position(stream, 1);
+  stream.submit(op::FindSingularBlock<T>{factors, pivots.orders, position});
+  const Index info = stream.read(position)[0];
+  return uplo == Uplo::upper && info > 0 ? factors.rows + 1 - info : info;
 }
 
 }  // namespace
 
-// A panel is a fixed number of steps, not of columns, so the host can queue it without knowing any
-// pivot, and learns its width at the end.
 template <class T>
-Index sytrf(Stream& stream, op::Symmetry symmetry, Ties ties, DeviceView<T> a,
-            const BlockPivots& pivots) {
-  const auto teams_for = [](Index rows) {
-    return ceil_div(rows, op::IndefinitePanel<T>::rows_per_team);
-  };
-  const Index most_steps = min(steps_per_panel(), a.rows);
-  const Scratch<T> l(stream, a.rows, 2 * most_steps);
-  const Scratch<T> w(stream, a.rows, 2 * most_steps);
-  const Scratch<T> candidates(stream, a.rows, 2);
-  const Scratch<op::PivotNominee<Real<T>>> nominees(stream, teams_for(a.rows), 2);
-  const Scratch<Index> ends(stream, most_steps);
-  const Scratch<Index> info(stream, 1);
-
-  for (Index first = 0; first < a.rows;) {
-    const Index remaining = a.rows - first;
-    op::IndefinitePanel<T> panel{.symmetry = symmetry,
-                                 .last_of_ties = ties == Ties::last,
-                                 .step = 0,
-                                 .origin = first,
-                                 .a = a.from(first, first),
-                                 .l = l,
-                                 .w = w,
-                                 .candidates = candidates,
-                                 .nominees = nominees.row_range(0, teams_for(remaining)),
-                                 .ends = ends,
-                                 .pivots = pivots.rows.from(first),
-                                 .orders = pivots.orders.from(first)};
-    for (; panel.step < min(most_steps, remaining); ++panel.step) {
-      stream.submit(op::FormCandidate<T>{panel, 0});
-      stream.submit(op::FormCandidate<T>{panel, 1});
-      stream.submit(op::EliminatePivotBlock<T>{panel});
-    }
-    const Index width = stream.read(ends.row(panel.step - 1))[0];
-    update_trailing(stream, panel, width);
-    first += width;
-  }
-  stream.submit(op::FindSingularBlock<T>{a, pivots.orders, info});
-  return stream.read(info)[0];
+Index sytrf(Stream& stream, IndefiniteForm form, DeviceView<T> a, const BlockPivots& pivots) {
+  reverse_if_upper(stream, form.uplo, a);
+  factor_by_panels<T>(stream, {form.symmetry, form.pivoting, form.uplo == Uplo::upper}, a, pivots);
+  const Index info = first_singular_block(stream, form.uplo, a, pivots);
+  reverse_if_upper(stream, form.uplo, a);
+  return info;
 }
 
 template <class T>
-void sytrs(Stream& stream, op::Symmetry symmetry, DeviceView<T> factors, const BlockPivots& pivots,
-           DeviceView<T> b) {
-  const Scratch<T> subdiagonal(stream, factors.rows);
-  stream.submit(op::ExtractSubdiagonal<T>{factors, pivots.rows, pivots.orders, subdiagonal});
-  stream.submit(op::ApplyLaterExchanges<T>{factors, pivots.rows, factors.rows});
+IndefiniteFactors<T>::IndefiniteFactors(Stream& stream, IndefiniteForm form, DeviceView<T> factors,
+                                        const BlockPivots& pivots, DeviceView<const T> e)
+    : stream_(stream),
+      form_(form),
+      factors_(factors),
+      pivots_(pivots),
+      subdiagonal_(stream, factors.rows) {
+  reverse_if_upper(stream, form.uplo, factors);
+  if (e.empty()) {
+    stream.submit(op::ExtractSubdiagonal<T>{factors, pivots.rows, pivots.orders, subdiagonal_});
+    apply_later_exchanges(stream, factors, pivots.rows);
+  } else {
+    stream.submit(op::Copy<T>{e, subdiagonal_});
+    reverse_if_upper(stream, form.uplo, subdiagonal_.view());
+  }
+}
 
-  const auto solve_with_l = [&](Op op) {
-    solve_triangular<T>(stream, {Side::left, Uplo::lower, op, Diag::unit, T(1), factors, b});
+template <class T>
+Index IndefiniteFactors<T>::singularity() const {
+  return first_singular_block(stream_, form_.uplo, factors_, pivots_);
+}
+
+template <class T>
+void IndefiniteFactors<T>::divide_by_d(DeviceView<T> b) const {
+  stream_.submit(
+      op::SolveBlockDiagonal<T>{form_.symmetry, factors_, subdiagonal_, pivots_.orders, b});
+}
+
+template <class T>
+void IndefiniteFactors<T>::solve(DeviceView<T> b) const {
+  const auto divide_by_l = [&](Op op) {
+    const op::Trsm<T> whole{Side::left, Uplo::lower, op, Diag::unit, T(1), factors_, b};
+    b.cols == 1 ? stream_.submit(whole) : solve_triangular(stream_, whole);
   };
-  exchange_rows(stream, b, pivots.rows);
-  solve_with_l(Op::none);
-  stream.submit(op::SolveBlockDiagonal<T>{symmetry, factors, subdiagonal, pivots.orders, b});
-  solve_with_l(mirror_of(symmetry));
-  exchange_rows(stream, b, pivots.rows, 0, true);
+  reverse_if_upper(stream_, form_.uplo, b);
+  exchange_rows(stream_, b, pivots_.rows);
+  divide_by_l(Op::none);
+  divide_by_d(b);
+  divide_by_l(mirror_of(form_.symmetry));
+  exchange_rows(stream_, b, pivots_.rows, 0, true);
+  reverse_if_upper(stream_, form_.uplo, b);
+}
+
+// P inverse(L)' inverse(D) inverse(L) P', in full. D keeps the diagonal while L is inverted.
+template <class T>
+void IndefiniteFactors<T>::invert() const {
+  const Op mirror = mirror_of(form_.symmetry);
+  const Scratch<T> product(stream_, factors_.rows, factors_.cols);
+  trtri(stream_, Uplo::lower, Diag::unit, factors_);
+  stream_.submit(
+      op::Copy<T>{factors_, product, Region::strictly(Uplo::lower), op::Outside::identity});
+  divide_by_d(product);
+  multiply_triangular<T>(stream_,
+                         {Side::left, Uplo::lower, mirror, Diag::unit, T(1), factors_, product});
+  exchange_rows(stream_, product.view(), pivots_.rows, 0, true);
+  stream_.submit(op::Transpose<T>{mirror, product, factors_});
+  exchange_rows(stream_, factors_, pivots_.rows, 0, true);
+  if (form_.symmetry == op::Symmetry::hermitian) make_diagonal_real(stream_, factors_);
+  reverse_if_upper(stream_, form_.uplo, factors_);
+}
+
+template <class T>
+void IndefiniteFactors<T>::store_as_rk(DeviceView<T> e) const {
+  stream_.submit(op::Copy<T>{subdiagonal_, e});
+  reverse_if_upper(stream_, form_.uplo, e);
+  reverse_if_upper(stream_, form_.uplo, factors_);
 }
 
 LAPWING_INSTANTIATE(sytrf);
-LAPWING_INSTANTIATE(sytrs);
+LAPWING_INSTANTIATE_TYPE(class IndefiniteFactors);
 
 }  // namespace lapwing::algorithms

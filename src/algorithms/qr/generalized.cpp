@@ -57,6 +57,39 @@ Index gglse(Stream& stream, DeviceView<T> a, DeviceView<T> b, DeviceView<T> c, D
   return 0;
 }
 
+template <class T>
+void ggqrf(Stream& stream, DeviceView<T> a, DeviceView<T> tau_a, DeviceView<T> b,
+           DeviceView<T> tau_b) {
+  if (!a.empty()) geqrf(stream, a, tau_a);
+  if (b.empty()) return;
+  ormqr(stream, Side::left, Op::adjoint, a.col_range(0, tau_a.rows), tau_a, b);
+  factor_oriented(stream, rq, b, tau_b);
+}
+
+template <class T>
+Index ggglm(Stream& stream, DeviceView<T> a, DeviceView<T> b, DeviceView<T> d, DeviceView<T> x,
+            DeviceView<T> y) {
+  const Index unknowns = a.cols;
+  const Index freedoms = b.cols - (a.rows - unknowns);
+  const Scratch<T> tau_a(stream, unknowns);
+  const Scratch<T> tau_b(stream, min(b.rows, b.cols));
+  ggqrf<T>(stream, a, tau_a, b, tau_b);
+  ormqr(stream, Side::left, Op::adjoint, a, tau_a, d);
+
+  // The equations that x cannot meet fix the last entries of Z y, and the others are best zero.
+  const auto fixed = y.from(freedoms);
+  const auto met = d.row_range(0, unknowns);
+  stream.submit(op::Fill<T>{y, T(0), T(0)});
+  if (!solve_upper(stream, b.from(unknowns, freedoms), d.from(unknowns), fixed)) return 1;
+  stream.submit(
+      op::Gemv<T>{Op::none, T(-1), b.block(0, freedoms, unknowns, fixed.rows), fixed, T(1), met});
+  if (!solve_upper(stream, a.row_range(0, unknowns), met, x)) return 2;
+  if (!b.empty()) apply_q(stream, rq, Side::left, Op::adjoint, rq.lines(b, tau_b.rows), tau_b, y);
+  return 0;
+}
+
+LAPWING_INSTANTIATE(ggqrf);
+LAPWING_INSTANTIATE(ggglm);
 LAPWING_INSTANTIATE(ggrqf);
 LAPWING_INSTANTIATE(gglse);
 

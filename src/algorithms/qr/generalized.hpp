@@ -1,4 +1,4 @@
-// The generalized RQ factorization of two matrices, and the least-squares problem that it solves
+// The generalized RQ and QR factorizations of two matrices, and the problems that they solve
 // (Anderson, Bai and Dongarra, Linear Algebra Appl. 162, 1992).
 #pragma once
 
@@ -16,5 +16,16 @@ void ggrqf(Stream& stream, DeviceView<T> a, DeviceView<T> tau_a, DeviceView<T> b
 template <class T>
 Index gglse(Stream& stream, DeviceView<T> a, DeviceView<T> b, DeviceView<T> c, DeviceInput<T> d,
             DeviceView<T> x);
+
+// a = Q R and b = Q T Z.
+template <class T>
+void ggqrf(Stream& stream, DeviceView<T> a, DeviceView<T> tau_a, DeviceView<T> b,
+           DeviceView<T> tau_b);
+
+// Minimizes |y| subject to d = a x + b y. a and b become their factors, and d is overwritten. Waits
+// for the stream, and returns LAPACK's info.
+template <class T>
+Index ggglm(Stream& stream, DeviceView<T> a, DeviceView<T> b, DeviceView<T> d, DeviceView<T> x,
+            DeviceView<T> y);
 
 }  // namespace lapwing::algorithms

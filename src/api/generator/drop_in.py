@@ -22,8 +22,8 @@ SCHEMES = [
 ]
 # The BLAS's copies, which are in no table since they never use the GPU.
 COPIES = ["scopy", "dcopy", "ccopy", "zcopy"]
-# LAPACKE lacks the first, and gives the second no layout.
-WITHOUT_LAPACKE = ("trevc3", "stebz")
+# LAPACKE lacks all but the last, and gives that no layout.
+WITHOUT_LAPACKE = ("hesv_rook", "trevc3", "stebz")
 MOST_WORDS = 24  # api::max_arguments.
 # The runtime knows the drop-in by this name.
 MARKER = "lapwing_drop_in"

@@ -1,6 +1,7 @@
 """Writes docs/routines.md."""
 
 from .c_api import names
+from .lapack_drivers import left_to_the_cpu
 from .layout import NOTICE, document
 from .model import Entry, Family, Signature
 
@@ -18,6 +19,15 @@ the arguments shown. [The C, C++ and Fortran interfaces](api.md) has the convent
 The drop-in exports the routines that run on the GPU from host pointers, except those marked as
 not in netlib.
 """
+
+ON_THE_CPU = """\
+## LAPACK's drivers that run on the CPU
+
+These drivers of LAPACK 3.12 are not in the tables above. Where the CPU library calls its own routines
+by their public names, as reference LAPACK does, those inner calls can still reach the GPU.
+
+| Problem | Drivers |
+|---|---|"""
 
 
 def place(signature: Signature) -> str:
@@ -53,4 +63,7 @@ def page(families: list[Family]) -> str:
     for family in families:
         lines += [f"## {family.title}", "", "| Names | Arguments | Purpose | Runs on |"]
         lines += ["|---|---|---|---|", *(row for e in family.entries for row in rows(e)), ""]
+    lines.append(ON_THE_CPU)
+    for problem, names in left_to_the_cpu(families).items():
+        lines.append(f"| {problem} | `{'` `'.join(names)}` |")
     return document(lines)

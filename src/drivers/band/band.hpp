@@ -1,10 +1,11 @@
-// gbtrf, gbtrs, gbsv, pbtrf, pbtrs, pbsv and pptrf.
+// LU and Cholesky factorizations in band storage, and Cholesky's in packed storage.
 #pragma once
 
 #include <vector>
 
 #include "algorithms/cholesky/cholesky.hpp"
 #include "algorithms/common/upload.hpp"
+#include "algorithms/inverse/inverse.hpp"
 #include "core/text.hpp"
 #include "device/operations/elementwise.hpp"
 #include "device/operations/exchanges.hpp"
@@ -128,6 +129,22 @@ Index ppsv(Transaction& call, Uplo uplo, Index n, Operand<T> ap, Operand<T> b) {
 
   a.store(info == 0 ? factor : factor.block(0, 0, info, info));
   if (solves) call.store(x, b);
+  return info;
+}
+
+template <class T>
+void pptrs(Transaction& call, Uplo uplo, InputOperand<T> ap, Operand<T> b) {
+  const PackedOperand factor(call, op::Symmetry::symmetric, uplo, b.rows, ap);
+  const auto x = call.load(b);
+  algorithms::potrs<T>(call.stream(), uplo, factor.matrix(), x);
+  call.store(x, b);
+}
+
+template <class T>
+Index pptri(Transaction& call, Uplo uplo, Index n, Operand<T> ap) {
+  const PackedOperand a(call, op::Symmetry::symmetric, uplo, n, ap);
+  const Index info = algorithms::invert_from_factor<T>(call.stream(), uplo, a.matrix());
+  if (info == 0) a.store(a.matrix());
   return info;
 }
 

@@ -23,12 +23,25 @@ R store_reciprocal_condition(Transaction& call, R norm, R inverse_norm, Operand<
 }
 
 template <class T>
+algorithms::InverseNorm<T> lu_inverse_norm(Stream& stream, char norm, DeviceInput<T> factors) {
+  return algorithms::estimate_inverse_norm<T>(
+      stream, factors, {{Uplo::lower, Op::none, Diag::unit}, {Uplo::upper, Op::none, Diag::stored}},
+      as_one_norm(norm), 1 / safe_minimum<T>);
+}
+
+template <class T>
+Real<T> cholesky_inverse_norm(Stream& stream, Uplo uplo, DeviceInput<T> factor) {
+  const Op first = algorithms::as_lower(uplo);
+  return algorithms::estimate_inverse_norm<T>(
+             stream, factor, {{uplo, first, Diag::stored}, {uplo, opposite(first), Diag::stored}},
+             Op::none, 1 / safe_minimum<T>)
+      .estimate;
+}
+
+template <class T>
 Index gecon(Transaction& call, char norm, InputOperand<T> a, Real<T> anorm, Operand<Real<T>> rcond,
             T* work) {
-  const auto [inverse_norm, witness] = algorithms::estimate_inverse_norm<T>(
-      call.stream(), call.load(a),
-      {{Uplo::lower, Op::none, Diag::unit}, {Uplo::upper, Op::none, Diag::stored}},
-      as_one_norm(norm), 1 / safe_minimum<T>);
+  const auto [inverse_norm, witness] = lu_inverse_norm<T>(call.stream(), norm, call.load(a));
   const Real<T> result = store_reciprocal_condition(call, anorm, inverse_norm, rcond);
   // Undocumented, but LAPACK's own latdf takes an approximate null vector from there.
   if (work != nullptr) std::copy(witness.begin(), witness.end(), work + a.rows);
@@ -38,13 +51,8 @@ Index gecon(Transaction& call, char norm, InputOperand<T> a, Real<T> anorm, Oper
 
 template <class T>
 void pocon(Transaction& call, Uplo uplo, InputOperand<T> a, Real<T> anorm, Operand<Real<T>> rcond) {
-  const Op first = algorithms::as_lower(uplo);
   const Real<T> inverse_norm =
-      algorithms::estimate_inverse_norm<T>(
-          call.stream(), call.load(a, Region::triangle(uplo)),
-          {{uplo, first, Diag::stored}, {uplo, opposite(first), Diag::stored}}, Op::none,
-          1 / safe_minimum<T>)
-          .estimate;
+      cholesky_inverse_norm<T>(call.stream(), uplo, call.load(a, Region::triangle(uplo)));
   store_reciprocal_condition(call, anorm, inverse_norm, rcond);
 }
 

@@ -8,9 +8,10 @@
 namespace lapwing::drivers {
 
 // Throws IllegalOperand for pivots that no factorization of that triangle has.
-algorithms::BlockPivots load_block_pivots(Transaction& call, Uplo uplo, IntegerOperand ipiv);
+algorithms::BlockPivots load_block_pivots(Transaction& call, algorithms::IndefiniteForm form,
+                                          IntegerOperand ipiv);
 
-void store_block_pivots(Transaction& call, Uplo uplo, const algorithms::BlockPivots& pivots,
-                        IntegerOperand ipiv);
+void store_block_pivots(Transaction& call, algorithms::IndefiniteForm form,
+                        const algorithms::BlockPivots& pivots, IntegerOperand ipiv);
 
 }  // namespace lapwing::drivers

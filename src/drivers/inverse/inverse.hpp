@@ -45,9 +45,7 @@ Index lauum(Transaction& call, Uplo uplo, Operand<T> a) {
 template <class T>
 Index potri(Transaction& call, Uplo uplo, Operand<T> a) {
   const auto factor = call.load(a, Region::triangle(uplo));
-  if (const Index info = singularity<T>(call, factor)) return info;
-  algorithms::trtri(call.stream(), uplo, Diag::stored, factor);
-  algorithms::lauum(call.stream(), uplo, factor);
+  if (const Index info = algorithms::invert_from_factor(call.stream(), uplo, factor)) return info;
   call.store(factor, a, Region::triangle(uplo));
   return 0;
 }

@@ -281,6 +281,66 @@ TYPED_TEST(Level3, RandomProblemsWithRandomBlocks) {
   });
 }
 
+template <class TypeParam>
+void expect_gemmt(Uplo uplo, Op op_a, Op op_b, Index n, Index k, Scalars<TypeParam> s) {
+  using T = TypeParam;
+  LAPWING_TRACE("gemmt", uplo, op_a, op_b, n, k);
+  const Matrix<T> left = random_matrix<T>(n, k);
+  const Matrix<T> right = random_matrix<T>(k, n);
+  const Matrix<T> before = random_matrix<T>(n, n);
+  const Matrix<T> a = passed(apply(op_a, left), s.alpha);
+  const Matrix<T> b = passed(apply(op_b, right), s.alpha);
+  const Matrix<T> c = passed(before, s.beta, Region::triangle(uplo));
+  const Matrix<T> other = c;
+  ASSERT_EQ(LAPWING_CALL(gemmt, uplo, op_a, op_b, n, k, s.alpha, a, a.ld, b, b.ld, s.beta, c, c.ld),
+            0);
+  EXPECT_TRUE(is_poison_outside(c, Region::triangle(uplo)));
+  expect_close(triangle(c, uplo),
+               triangle(combine(s.alpha, multiply(left, right), s.beta, before), uplo), k);
+  ASSERT_EQ(
+      LAPWING_CALL(gemmtr, uplo, op_a, op_b, n, k, s.alpha, a, a.ld, b, b.ld, s.beta, other, c.ld),
+      0);
+  EXPECT_TRUE(identical(other, c));
+}
+
+template <class T>
+void expect_gemmt_with_every_option(Index n) {
+  for (const Uplo uplo : both_triangles) {
+    for (const Op op_a : all_ops) {
+      for (const Op op_b : all_ops) expect_gemmt(uplo, op_a, op_b, n, 8, scalar_cases<T>()[0]);
+    }
+    for (const auto scalars : scalar_cases<T>())
+      expect_gemmt(uplo, Op::none, Op::none, n, 5, scalars);
+  }
+}
+
+TYPED_TEST(Level3, GemmtWritesOneTriangle) {
+  for_each_configuration([] { expect_gemmt_with_every_option<TypeParam>(9); });
+  for (const Index n : large_orders()) {
+    expect_gemmt(Uplo::upper, Op::adjoint, Op::none, n, n - 7, scalar_cases<TypeParam>()[1]);
+  }
+}
+
+TYPED_TEST(Level3, GemmtNeedsOnlyGemmFromTheCpuLibrary) {
+  this->allow_cpu_calls();
+  lapwing_set_route(LAPWING_ROUTE_CPU);
+  expect_gemmt_with_every_option<TypeParam>(37);
+  lapwing_set_route(LAPWING_ROUTE_GPU);
+}
+
+TYPED_TEST(Level3, Gemm3mIsGemm) {
+  using T = TypeParam;
+  for_each_form([] {
+    const Matrix<T> a = random_matrix<T>(8, 9);
+    const Matrix<T> b = random_matrix<T>(8, 11);
+    const Matrix<T> c = poisoned<T>(9, 11);
+    ASSERT_EQ(
+        LAPWING_CALL_AS(gemm, gemm3m, 'C', 'N', 9, 11, 8, T(1), a, a.ld, b, b.ld, T(0), c, c.ld),
+        0);
+    expect_close(c, multiply(a, b, Op::adjoint), 8);
+  });
+}
+
 TYPED_TEST(Level3, CarriesOnOutOfCore) {
   with_half_the_memory(60, sizeof(TypeParam), [] {
     const auto scalars = scalar_cases<TypeParam>()[0];

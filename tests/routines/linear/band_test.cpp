@@ -223,36 +223,55 @@ TYPED_TEST(Band, CholeskyReportsTheFirstIndefiniteMinor) {
   });
 }
 
-TYPED_TEST(Band, AFailedCholeskyLeavesTheColumnThatLapackLeaves) {
+template <class TypeParam>
+void expect_failure_like_lapacks(Uplo uplo, Index n, Index kd, Index bad) {
   using T = TypeParam;
-  constexpr Index n = 11, kd = 4;
-  for_each_configuration([&] {
-    for (const Uplo uplo : both_triangles) {
-      for (const Index bad : {0, 3, 7, 10}) {
-        LAPWING_TRACE(uplo, "bad", bad);
-        auto a = positive_definite_band<T>(n, kd);
-        a(bad, bad) = T(-1);
-        const Region stored = half_band(uplo, kd);
-        const auto expected = to_band(a, stored, stored);
-        int info = 0;
-        host::call<T>("pbtf2", uplo, n, kd, expected.data, expected.ld, &info);
-        const auto expect_like_lapack = [&](const Matrix<T>& ours) {
-          const Matrix<T> theirs = from_band(expected, n, stored);
-          EXPECT_LT(difference_ratio(ours.block(0, 0, info, info), theirs.block(0, 0, info, info)),
-                    threshold);
-        };
-
-        const auto given = poisoned_outside(a, Region::hermitian(uplo));
-        const auto ab = to_band(given, stored, stored);
-        ASSERT_EQ(LAPWING_CALL(pbtrf, uplo, n, kd, ab, ab.ld), info);
-        expect_like_lapack(from_band(ab, n, stored));
-
-        const auto ap = packed(given, uplo);
-        ASSERT_EQ(LAPWING_CALL(pptrf, uplo, n, ap), info);
-        expect_like_lapack(unpacked(ap, n, uplo));
+  LAPWING_TRACE(uplo, "n", n, "bad", bad);
+  auto a = positive_definite_band<T>(n, kd);
+  a(bad, bad) = T(-1);
+  const Region stored = half_band(uplo, kd);
+  const auto expected = to_band(a, stored, stored);
+  int info = 0;
+  host::call<T>("pbtf2", uplo, n, kd, expected.data, expected.ld, &info);
+  const Matrix<T> theirs = from_band(expected, n, stored);
+  const auto given = poisoned_outside(a, Region::hermitian(uplo));
+  const auto expect_like_lapack = [&](const Matrix<T>& ours) {
+    EXPECT_LT(difference_ratio(ours.block(0, 0, info, info), theirs.block(0, 0, info, info)),
+              threshold);
+    Index changed = 0;
+    for (Index j = 0; j < n; ++j) {
+      for (Index i = stored.first_row(j, n); i < stored.end_row(j, n); ++i) {
+        changed += max(i, j) > bad && !identical(ours.block(i, j, 1, 1), given.block(i, j, 1, 1));
       }
     }
-  });
+    EXPECT_EQ(changed, 0) << "beyond the leading block";
+  };
+
+  const auto x = random_matrix<T>(n);
+  for (const bool solves : {false, true}) {
+    const auto ab = to_band(given, stored, stored);
+    ASSERT_EQ(solves ? LAPWING_CALL(pbsv, uplo, n, kd, 1, ab, ab.ld, x, x.ld)
+                     : LAPWING_CALL(pbtrf, uplo, n, kd, ab, ab.ld),
+              info);
+    expect_like_lapack(from_band(ab, n, stored));
+
+    const auto ap = packed(given, uplo);
+    ASSERT_EQ(
+        solves ? LAPWING_CALL(ppsv, uplo, n, 1, ap, x, x.ld) : LAPWING_CALL(pptrf, uplo, n, ap),
+        info);
+    expect_like_lapack(unpacked(ap, n, uplo));
+  }
+}
+
+TYPED_TEST(Band, AFailedCholeskyLeavesTheColumnThatLapackLeaves) {
+  for (const Uplo uplo : both_triangles) {
+    for_each_configuration([&] {
+      for (const Index bad : {0, 3, 7, 10})
+        expect_failure_like_lapacks<TypeParam>(uplo, 11, 4, bad);
+    });
+    const Index n = on_simulator() ? 131 : 600;
+    expect_failure_like_lapacks<TypeParam>(uplo, n, n / 3, n - n / 4);
+  }
 }
 
 }  // namespace

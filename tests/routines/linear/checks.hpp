@@ -31,6 +31,12 @@ void expect_solution(const Matrix<T>& a, const Matrix<T>& x, const Matrix<T>& b)
 }
 
 template <class T>
+void expect_inverse(const Matrix<T>& a, const Matrix<T>& inverse) {
+  const double scale = one_norm(a) * one_norm(inverse);
+  EXPECT_LT(difference_ratio(multiply(inverse, a), identity<T>(a.rows, a.rows), scale), threshold);
+}
+
+template <class T>
 Matrix<T> packed(const Matrix<T>& a, Uplo uplo) {
   Matrix<T> ap(a.rows * (a.rows + 1) / 2);
   Index next = 0;

@@ -43,6 +43,10 @@ struct Family {
                ? LAPWING_CALL_AS(sysv, hesv, uplo, x.rows, x.cols, f.a, f.a.ld, f.pivots, x, x.ld)
                : LAPWING_CALL(sysv, uplo, x.rows, x.cols, f.a, f.a.ld, f.pivots, x, x.ld);
   }
+  int invert(Factors<T>& f) const {
+    return hermitian ? LAPWING_CALL_AS(sytri, hetri, uplo, f.a.rows, f.a, f.a.ld, f.pivots)
+                     : LAPWING_CALL(sytri, uplo, f.a.rows, f.a, f.a.ld, f.pivots);
+  }
 
   Factors<T> factor_on_cpu(const Matrix<T>& a) const {
     Factors<T> f{a, Matrix<int>(a.rows)};
@@ -148,6 +152,77 @@ TYPED_TEST(Indefinite, ReportsSingularityAndLeavesB) {
       }
     });
   });
+}
+
+TYPED_TEST(Indefinite, InvertsTheCpuLibrarysFactors) {
+  for_each_order([](Index n) {
+    for_each_family<TypeParam>([&](const auto& family) {
+      const auto a = family.random(n);
+      auto f = family.factor_on_cpu(a);
+      f.a = poisoned_outside(f.a, Region::triangle(family.uplo));
+      ASSERT_EQ(family.invert(f), 0) << lapwing_last_error();
+      EXPECT_TRUE(is_poison_outside(f.a, Region::triangle(family.uplo)));
+      expect_inverse(a, family.completed(f.a));
+    });
+  });
+}
+
+TYPED_TEST(Indefinite, LeavesSingularFactorsUninverted) {
+  for_each_form([] {
+    for_each_family<TypeParam>([](const auto& family) {
+      auto a = family.random(9);
+      for (Index i = 0; i < 9; ++i) a(i, 4) = a(4, i) = TypeParam(0);
+      auto f = family.factor(a);
+      const auto factors = f.a;
+      ASSERT_GT(f.info, 0);
+      EXPECT_EQ(family.invert(f), f.info);
+      EXPECT_TRUE(identical(f.a, factors));
+    });
+  });
+}
+
+TYPED_TEST(Indefinite, RookFactorsServeBothLibraries) {
+  using T = TypeParam;
+  for_each_order([](Index n) {
+    const auto a = random_hermitian<T>(n);
+    const auto b = random_matrix<T>(n, 2);
+    for (const Uplo uplo : both_triangles) {
+      const auto pivots = poisoned<int>(n);
+      auto f = poisoned_outside(a, Region::hermitian(uplo));
+      auto x = b;
+      ASSERT_EQ(LAPWING_CALL_AS(sysv_rook, hesv_rook, uplo, n, 2, f, f.ld, pivots, x, x.ld), 0);
+      expect_solution(a, x, b);
+      x = b;
+      int info = 0;
+      host::call<T>(is_complex<T> ? "hetrs_rook" : "sytrs_rook", uplo, n, 2, f.data, f.ld,
+                    pivots.data, x.data, x.ld, &info);
+      expect_solution(a, x, b);
+
+      const auto e = poisoned<T>(n);
+      f = poisoned_outside(a, Region::hermitian(uplo));
+      ASSERT_EQ(LAPWING_CALL_AS(sytrf_rk, hetrf_rk, uplo, n, f, f.ld, e, pivots), 0);
+      // Unlike Bunch and Kaufman's, this pivoting bounds L, by 1 / (1 - alpha) in abs1's measure.
+      EXPECT_LT(max_norm(part(f, Region::strictly(uplo))), is_complex<T> ? 8 : 2.79);
+      x = b;
+      ASSERT_EQ(LAPWING_CALL_AS(sytrs_3, hetrs_3, uplo, n, 2, f, f.ld, e, pivots, x, x.ld), 0);
+      expect_solution(a, x, b);
+      x = b;
+      host::call<T>(is_complex<T> ? "hetrs_3" : "sytrs_3", uplo, n, 2, f.data, f.ld, e.data,
+                    pivots.data, x.data, x.ld, &info);
+      expect_solution(a, x, b);
+    }
+  });
+}
+
+// On a GPU: many thread blocks, and then few, whose threads take several rows each.
+TYPED_TEST(Indefinite, SolvesHoweverThePanelIsShared) {
+  const Family<TypeParam> family{is_complex<TypeParam>, Uplo::lower};
+  const auto a = family.random(on_simulator() ? 140 : 1400);
+  for (const char* blocks : {"128", "2", "1"}) {
+    const ScopedTuning tuning(
+        concat("indefinite.panel.block=128,indefinite.panel.thread_blocks=", blocks));
+    expect_interchangeable(family, a);
+  }
 }
 
 TYPED_TEST(Indefinite, RefusesPivotsThatNoFactorizationHas) {

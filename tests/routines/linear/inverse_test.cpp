@@ -3,12 +3,6 @@
 namespace lapwing::test {
 namespace {
 
-template <class T>
-void expect_inverse(const Matrix<T>& a, const Matrix<T>& inverse) {
-  const double scale = one_norm(a) * one_norm(inverse);
-  EXPECT_LT(difference_ratio(multiply(inverse, a), identity<T>(a.rows, a.rows), scale), threshold);
-}
-
 LAPWING_TYPED_SUITE(Inverse);
 
 TYPED_TEST(Inverse, OfATriangle) {

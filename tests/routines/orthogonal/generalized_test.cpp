@@ -102,5 +102,36 @@ TYPED_TEST(Gglse, ReportsWhichRankIsDeficient) {
   });
 }
 
+LAPWING_TYPED_SUITE(Ggglm);
+
+TYPED_TEST(Ggglm, FactorsAndSolvesEveryShape) {
+  using T = TypeParam;
+  for_each_configuration([] {
+    for (const auto& [n, m, p] :
+         {std::tuple{1, 1, 1}, {12, 5, 20}, {12, 8, 4}, {7, 0, 9}, {6, 6, 0}}) {
+      LAPWING_TRACE("n", n, "m", m, "p", p);
+      // With orthonormal rows in B, or none to spare, the problem is well conditioned.
+      const Matrix<T> q = random_unitary<T>(n, n);
+      const Matrix<T> a(q.col_range(0, m));
+      const Matrix<T> b = p > n ? adjoint(random_unitary<T>(p, n)) : Matrix<T>(q.from(0, n - p));
+      const Factors<T> of_a(qr, a);
+      const Factors<T> of_b(rq, b);
+      ASSERT_EQ(LAPWING_CALL(ggqrf, n, m, p, of_a.a, a.ld, of_a.tau, of_b.a, b.ld, of_b.tau), 0);
+      EXPECT_LT(difference_ratio(of_a.product(), a), threshold);
+      EXPECT_LT(difference_ratio(multiply(of_a.q(), of_b.product()), b), threshold);
+
+      const auto d = random_matrix<T>(n);
+      const auto x = poisoned<T>(m);
+      const auto y = poisoned<T>(p);
+      ASSERT_EQ(
+          LAPWING_CALL(ggglm, n, m, p, Matrix<T>(a), a.ld, Matrix<T>(b), b.ld, Matrix<T>(d), x, y),
+          0);
+      const auto unexplained = combine(1, d, -1, multiply(a, x));
+      EXPECT_LT(difference_ratio(x, multiply(a, d, Op::adjoint), one_norm(d)), threshold);
+      EXPECT_LT(difference_ratio(y, multiply(b, unexplained, Op::adjoint), one_norm(d)), threshold);
+    }
+  });
+}
+
 }  // namespace
 }  // namespace lapwing::test

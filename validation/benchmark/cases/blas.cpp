@@ -22,6 +22,24 @@ void gemm(Trial& trial, const Shape& shape) {
   };
 }
 
+// The lower triangle of A A', which is Hermitian. A is m x n.
+void gemmt(Trial& trial, const Shape& shape) {
+  const int m = shape.m;
+  const Matrix a = trial.input("a", random_matrix(shape.type, m, shape.n));
+  const Matrix b = trial.input("b", a.clone());
+  const Matrix c = trial.output("c", shape.type, m, m);
+  trial.flops = 1.0 * m * m * shape.n;
+  trial.call = [=](const Library& library) {
+    return library.call(shape.type, "gemmt", 'L', 'N', 'C', m, shape.n, Number(1), a, m, b, m,
+                        Number(0), c, m);
+  };
+  trial.check = [=] {
+    const Matrix p = probe(c);
+    return discrepancy(shape.type, shape.larger(), a * (adjoint(a) * p),
+                       lower(c) * p + adjoint(lower(c, -1)) * p);
+  };
+}
+
 // B = L^-1 B, where B is m x n.
 void trsm(Trial& trial, const Shape& shape) {
   const int m = shape.m;
@@ -38,7 +56,7 @@ void trsm(Trial& trial, const Shape& shape) {
   };
 }
 
-const Cases blas{{"gemm", gemm}, {"trsm", trsm}};
+const Cases blas{{"gemm", gemm}, {"gemmt", gemmt}, {"trsm", trsm}};
 
 }  // namespace
 }  // namespace lapwing::validation::benchmark

@@ -14,6 +14,12 @@ double inverse_error(const Factor& a, const Inverse& times_inverse) {
   return discrepancy(a.matrix.type(), p.rows() * condition, p, times_inverse(ap));
 }
 
+// The same for the lower triangle of X.
+double hermitian_inverse_error(const Matrix& a, const Matrix& x) {
+  return inverse_error(a,
+                       [&](const Matrix& v) { return lower(x) * v + adjoint(lower(x, -1)) * v; });
+}
+
 void getri(Trial& trial, const Shape& shape) {
   const int n = shape.order();
   const Matrix original = random_matrix(shape.type, n, n);
@@ -38,10 +44,21 @@ void potri(Trial& trial, const Shape& shape) {
   trial.call = [=](const Library& library) {
     return library.call(shape.type, "potri", 'L', n, a, n);
   };
-  trial.check = [=] {
-    return inverse_error(original,
-                         [&](const Matrix& x) { return lower(a) * x + adjoint(lower(a, -1)) * x; });
+  trial.check = [=] { return hermitian_inverse_error(original, a); };
+}
+
+void sytri(Trial& trial, const Shape& shape) {
+  const int n = shape.order();
+  const Matrix original = random_hermitian(shape.type, n);
+  const Matrix factors = original.clone();
+  const Matrix pivots = trial.input("pivots", Matrix(Type::integer, n));
+  Library::lapwing().call(shape.type, "sytrf/hetrf", 'L', n, factors, n, pivots);
+  const Matrix a = trial.update("a", factors, 0.5, 0.5);
+  trial.flops = 2.0 / 3 * n * n * n;
+  trial.call = [=](const Library& library) {
+    return library.call(shape.type, "sytri/hetri", 'L', n, a, n, pivots);
   };
+  trial.check = [=] { return hermitian_inverse_error(original, a); };
 }
 
 void trtri(Trial& trial, const Shape& shape) {
@@ -57,7 +74,7 @@ void trtri(Trial& trial, const Shape& shape) {
   };
 }
 
-const Cases inverses{{"getri", getri}, {"potri", potri}, {"trtri", trtri}};
+const Cases inverses{{"getri", getri}, {"potri", potri}, {"sytri", sytri}, {"trtri", trtri}};
 
 }  // namespace
 }  // namespace lapwing::validation::benchmark

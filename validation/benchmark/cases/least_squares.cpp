@@ -59,7 +59,28 @@ void gglse(Trial& trial, const Shape& shape) {
   };
 }
 
-const Cases least_squares{{"gels", gels}, {"gelsd", gelsd}, {"gglse", gglse}};
+// With m equations, n unknowns and m errors. The check is of the equations, not of |y|.
+void ggglm(Trial& trial, const Shape& shape) {
+  const int m = shape.larger();
+  const int n = shape.smaller();
+  const Matrix both = random_matrix(shape.type, m, n + m);
+  const Matrix observed = random_matrix(shape.type, m, 1, 1);
+  const Matrix a = trial.update("a", both.left(n).clone());
+  const Matrix b = trial.update("b", both.block(0, n, m, m).clone());
+  const Matrix d = trial.update("d", observed, 1, 0);
+  const Matrix x = trial.output("x", shape.type, n);
+  const Matrix y = trial.output("y", shape.type, m);
+  trial.flops = shape.qr_flops() + Shape{shape.type, m, m}.qr_flops() + 2.0 * m * n * (2.0 * m - n);
+  trial.call = [=](const Library& library) {
+    return library.call(shape.type, "ggglm", m, n, m, a, m, b, m, d, x, y);
+  };
+  trial.check = [=] {
+    const auto stacked = [&](int i, int) { return i < n ? x(i, 0) : y(i - n, 0); };
+    return solution_error(both, tabulate(shape.type, n + m, 1, stacked), observed);
+  };
+}
+
+const Cases least_squares{{"gels", gels}, {"gelsd", gelsd}, {"gglse", gglse}, {"ggglm", ggglm}};
 
 }  // namespace
 }  // namespace lapwing::validation::benchmark

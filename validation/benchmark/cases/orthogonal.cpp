@@ -27,6 +27,22 @@ void gelqf(Trial& trial, const Shape& shape) { factorization(trial, shape, "gelq
 void geqlf(Trial& trial, const Shape& shape) { factorization(trial, shape, "geqlf", 'N', true); }
 void gerqf(Trial& trial, const Shape& shape) { factorization(trial, shape, "gerqf", 'C', true); }
 
+// In blocks of 32. The diagonals of their T factors are geqrf's tau.
+void geqrt(Trial& trial, const Shape& shape) {
+  const int block = std::min(32, shape.smaller());
+  const Matrix original = random_matrix(shape.type, shape.m, shape.n);
+  const Matrix a = trial.update("a", original);
+  const Matrix t = trial.output("t", shape.type, block, shape.smaller());
+  trial.flops = shape.qr_flops();
+  trial.call = [=](const Library& library) {
+    return library.call(shape.type, "geqrt", shape.m, shape.n, block, a, a.ld(), t, block);
+  };
+  trial.check = [=] {
+    const auto tau = [&](int k, int) { return t(k % block, k); };
+    return qr_error(original, a, tabulate(shape.type, shape.smaller(), 1, tau));
+  };
+}
+
 void geqp3(Trial& trial, const Shape& shape) {
   const Matrix original = random_matrix(shape.type, shape.m, shape.n);
   const Matrix a = trial.update("a", original);
@@ -88,7 +104,7 @@ void ormqr(Trial& trial, const Shape& shape) {
 }
 
 const Cases orthogonal{{"geqrf", geqrf}, {"gelqf", gelqf}, {"geqlf", geqlf}, {"gerqf", gerqf},
-                       {"geqp3", geqp3}, {"orgqr", orgqr}, {"ormqr", ormqr}};
+                       {"geqrt", geqrt}, {"geqp3", geqp3}, {"orgqr", orgqr}, {"ormqr", ormqr}};
 
 }  // namespace
 }  // namespace lapwing::validation::benchmark

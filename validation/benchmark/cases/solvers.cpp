@@ -1,4 +1,7 @@
-// LU and Cholesky factorizations, and the solvers over them with one right-hand side.
+// LU, Cholesky and indefinite factorizations, and the solvers over them with one right-hand side.
+
+#include <algorithm>
+#include <cmath>
 
 #include "benchmark/trial.hpp"
 
@@ -59,16 +62,80 @@ void posv(Trial& trial, const Shape& shape) {
   };
 }
 
+void pstrf(Trial& trial, const Shape& shape) {
+  const int n = shape.order();
+  const Matrix original = random_positive_definite(shape.type, n);
+  const Matrix a = trial.update("a", original, 0.5, 0.5);
+  const Matrix order = trial.output("order", Type::integer, n);
+  const Matrix rank = trial.output("rank", Type::integer, 1);
+  trial.flops = 1.0 / 3 * n * n * n;
+  trial.call = [=](const Library& library) {
+    return library.call(shape.type, "pstrf", 'U', n, a, n, order, rank, -1.0);
+  };
+  trial.check = [=] {
+    const int* from = order.column<int>(0);
+    if (std::any_of(from, from + n, [&](int j) { return j < 1 || j > n; })) return require(false);
+    const auto permuted = [&](int i, int j) { return original(from[i] - 1, from[j] - 1); };
+    return cholesky_error('U', tabulate(shape.type, n, n, permuted), a);
+  };
+}
+
+// The check solves with the factors.
+template <char uplo>
+void sytrf(Trial& trial, const Shape& shape) {
+  const int n = shape.order();
+  const Matrix original = random_hermitian(shape.type, n);
+  const Matrix a = trial.update("a", original, 0.5, 0.5);
+  const Matrix pivots = trial.output("pivots", Type::integer, n);
+  trial.flops = 1.0 / 3 * n * n * n;
+  trial.call = [=](const Library& library) {
+    return library.call(shape.type, "sytrf/hetrf", uplo, n, a, n, pivots);
+  };
+  trial.check = [=] {
+    const Matrix rhs = random_matrix(shape.type, n, 1, 1);
+    const Matrix x = rhs.clone();
+    Library::lapwing().call(shape.type, "sytrs/hetrs", uplo, n, 1, a, n, pivots, x, n);
+    return solution_error(original, x, rhs);
+  };
+}
+
+template <bool rook>
 void sysv(Trial& trial, const Shape& shape) {
   const int n = shape.order();
   const Matrix original = random_hermitian(shape.type, n);
   const Matrix rhs = random_matrix(shape.type, n, 1, 1);
   const Matrix a = trial.update("a", original, 0.5, 0.5);
+  const Matrix e = trial.output("e", shape.type, rook ? n : 1);
   const Matrix pivots = trial.output("pivots", Type::integer, n);
   const Matrix b = trial.update("b", rhs);
   trial.flops = 1.0 / 3 * n * n * n;
   trial.call = [=](const Library& library) {
-    return library.call(shape.type, "sysv/hesv", 'L', n, 1, a, n, pivots, b, n);
+    return rook ? library.call(shape.type, "sysv_rk/hesv_rk", 'L', n, 1, a, n, e, pivots, b, n)
+                : library.call(shape.type, "sysv/hesv", 'L', n, 1, a, n, pivots, b, n);
+  };
+  trial.check = [=] { return solution_error(original, b, rhs); };
+}
+
+Matrix packed_upper(const Matrix& a) {
+  return tabulate(a.type(), static_cast<int>(a.rows() * (a.rows() + 1L) / 2), 1, [&](int k, int) {
+    const auto j = static_cast<long>((std::sqrt(8.0 * k + 1) - 1) / 2);
+    return a(static_cast<int>(k - j * (j + 1) / 2), static_cast<int>(j));
+  });
+}
+
+template <bool definite>
+void packed_solver(Trial& trial, const Shape& shape) {
+  const int n = shape.order();
+  const Matrix original =
+      definite ? random_positive_definite(shape.type, n) : random_hermitian(shape.type, n);
+  const Matrix rhs = random_matrix(shape.type, n, 1, 1);
+  const Matrix ap = trial.update("ap", packed_upper(original));
+  const Matrix pivots = trial.output("pivots", Type::integer, n);
+  const Matrix b = trial.update("b", rhs);
+  trial.flops = 1.0 / 3 * n * n * n;
+  trial.call = [=](const Library& library) {
+    return definite ? library.call(shape.type, "ppsv", 'U', n, 1, ap, b, n)
+                    : library.call(shape.type, "spsv/hpsv", 'U', n, 1, ap, pivots, b, n);
   };
   trial.check = [=] { return solution_error(original, b, rhs); };
 }
@@ -89,9 +156,19 @@ void mixed_gesv(Trial& trial, const Shape& shape) {
   trial.check = [=] { return solution_error(original, x, b); };
 }
 
-const Cases solvers{
-    {"getrf", getrf}, {"gesv", gesv}, {"potrf", potrf<'L'>},           {"potrf-upper", potrf<'U'>},
-    {"posv", posv},   {"sysv", sysv}, {"gesv-mixed", mixed_gesv, "dz"}};
+const Cases solvers{{"getrf", getrf},
+                    {"gesv", gesv},
+                    {"potrf", potrf<'L'>},
+                    {"potrf-upper", potrf<'U'>},
+                    {"posv", posv},
+                    {"pstrf", pstrf},
+                    {"sytrf", sytrf<'L'>},
+                    {"sytrf-upper", sytrf<'U'>},
+                    {"sysv", sysv<false>},
+                    {"sysv_rk", sysv<true>},
+                    {"ppsv", packed_solver<true>},
+                    {"spsv", packed_solver<false>},
+                    {"gesv-mixed", mixed_gesv, "dz"}};
 
 }  // namespace
 }  // namespace lapwing::validation::benchmark

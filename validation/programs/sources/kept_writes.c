@@ -20,8 +20,9 @@ void dgemm_(const char*, const char*, const int*, const int*, const int*, const 
             const int*, size_t, size_t);
 void dlaswp_(const int*, double*, const int*, const int*, const int*, const int*, const int*);
 void dlarnv_(const int*, int*, const int*, double*);
-void dsytrf_(const char*, const int*, double*, const int*, int*, double*, const int*, int*, size_t);
-void dsytri_(const char*, const int*, double*, const int*, const int*, double*, int*, size_t);
+void dsytrf_rook_(const char*, const int*, double*, const int*, int*, double*, const int*, int*,
+                  size_t);
+void dsytri_rook_(const char*, const int*, double*, const int*, const int*, double*, int*, size_t);
 void dsterf_(const int*, double*, double*, int*);
 double ddot_(const int*, const double*, const int*, const double*, const int*);
 double dlange_(const char*, const int*, const int*, const double*, const int*, double*, size_t);
@@ -58,9 +59,9 @@ static int gpu_holds(const double* matrix) {
 static void invert(void) {
   int pivots[order];
   int info = -1;
-  dsytrf_("L", &n, a, &n, pivots, y, &n, &info, 1);
+  dsytrf_rook_("L", &n, a, &n, pivots, y, &n, &info, 1);
   REQUIRE(info == 0 && gpu_holds(a));
-  dsytri_("L", &n, a, &n, pivots, y, &info, 1);
+  dsytri_rook_("L", &n, a, &n, pivots, y, &info, 1);
   double corner = 0;
   for (int i = 0; i < n; ++i) corner += a[i] * entry(i, 0);
   REQUIRE(info == 0 && fabs(corner - 1) < 1e-12);
@@ -85,7 +86,7 @@ static void write_by(const char* way) {
   if (!strcmp(way, "dlaswp")) dlaswp_(&n, a, &n, &unit, &last, pivots, &unit);
   if (!strcmp(way, "dlarnv")) dlarnv_(&unit, seed, &n, a);
   if (!strcmp(way, "dgemm")) dgemm_("N", "T", &n, &n, &unit, &two, x, &n, x, &n, &two, a, &n, 1, 1);
-  if (!strcmp(way, "dsytri")) invert();
+  if (!strcmp(way, "dsytri_rook")) invert();
   if (!strcmp(way, "cblas_dscal")) cblas_dscal(n, 3, a, 1);
   if (!strcmp(way, "cblas_zdscal")) cblas_zdscal(n / 2, 3, a, 1);
   if (!strcmp(way, "cblas_zaxpy")) cblas_zaxpy(n / 2, x, x, 1, a, 1);
@@ -131,7 +132,7 @@ static void multiply_through_every_name(void) {
 static void jump_out_of_a_write(void) {
   int info = 0;
   if (setjmp(escape) != 0) return;
-  dsytri_("?", &n, a, &n, &unit, y, &info, 1);
+  dsytri_rook_("?", &n, a, &n, &unit, y, &info, 1);
   REQUIRE(!"xerbla was called");
 }
 
