@@ -17,7 +17,8 @@ LIBRARIES = {
     "cula_lapack": ("cula/cula.h", r"cula\w+|CULA_\w+"),
     "lapwing_lapack": (
         None,
-        r"(scipy_)?((cblas|LAPACKE)_[sdcz]\w+|[sdcz][a-z0-9]+_(64_)?)|lapwing_drop_in",
+        r"(scipy_)?((cblas|LAPACKE)_[sdcz]\w+|[sdcz][a-z0-9]+(_(2stage|rook|rk|3))?_(64_)?)"
+        r"|lapwing_drop_in",
     ),
 }
 
