@@ -23,8 +23,9 @@ not in netlib.
 ON_THE_CPU = """\
 ## LAPACK's drivers that run on the CPU
 
-These drivers of LAPACK 3.12 are not in the tables above. Where the CPU library calls its own routines
-by their public names, as reference LAPACK does, those inner calls can still reach the GPU.
+These drivers of LAPACK 3.12 are not in the tables above. Nor are `geqr` and `gelq`, whose factors
+have a layout that is private to the CPU library. Where that library calls its own routines by their
+public names, as reference LAPACK does, those inner calls can still reach the GPU.
 
 | Problem | Drivers |
 |---|---|"""
@@ -64,6 +65,6 @@ def page(families: list[Family]) -> str:
         lines += [f"## {family.title}", "", "| Names | Arguments | Purpose | Runs on |"]
         lines += ["|---|---|---|---|", *(row for e in family.entries for row in rows(e)), ""]
     lines.append(ON_THE_CPU)
-    for problem, names in left_to_the_cpu(families).items():
-        lines.append(f"| {problem} | `{'` `'.join(names)}` |")
+    for problem, drivers in left_to_the_cpu(families).items():
+        lines.append(f"| {problem} | `{'` `'.join(drivers)}` |")
     return document(lines)

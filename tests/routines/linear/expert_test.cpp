@@ -48,7 +48,8 @@ template <class T>
 Matrix<T> with_scaled_lines(Matrix<T> a, int row_exponent, int col_exponent) {
   for (Index j = 0; j < a.cols; ++j) {
     for (Index i = 0; i < a.rows; ++i) {
-      a(i, j) *= std::ldexp(Real<T>{1}, int(i % 2) * row_exponent + int(j % 2) * col_exponent);
+      const int exponent = (i % 2 == 1 ? row_exponent : 0) + (j % 2 == 1 ? col_exponent : 0);
+      a(i, j) *= std::ldexp(Real<T>{1}, exponent);
     }
   }
   return a;
