@@ -17,6 +17,7 @@
 #include "core/settings.hpp"
 #include "host/lapack.hpp"
 #include "host/width_probes.hpp"
+#include "os/files.hpp"
 
 namespace lapwing::host {
 namespace {
@@ -148,6 +149,13 @@ std::span<const char* const> libraries_for(const std::string& name) {
   return usual_libraries;
 }
 
+// A conda environment names its choice of OpenBLAS, MKL or another by this link. Empty elsewhere.
+std::string conda_lapack() {
+  const std::string runtime = path_of(&usual_libraries);
+  const std::string lib = runtime.substr(0, runtime.rfind('/')) + "/..";
+  return os::exists(lib + "/../conda-meta") ? lib + "/liblapack.so.3" : "";
+}
+
 void* load_and_find(const std::string& name, std::optional<Width> width) {
   if (const char* chosen = settings::cpu_lapack(); *chosen != '\0') {
     if (!load(chosen)) {
@@ -156,6 +164,9 @@ void* load_and_find(const std::string& name, std::optional<Width> width) {
     if (void* const address = find_loaded(name, width)) return address;
     throw LibraryError(concat("LAPWING_CPU_LAPACK=", chosen, " has no routine ", name,
                               width ? " with 32-bit integers" : ""));
+  }
+  if (const std::string conda = conda_lapack(); !conda.empty() && load(conda.c_str())) {
+    if (void* const address = find_loaded(name, width)) return address;
   }
   for (const char* library : libraries_for(name)) {
     if (!load(library)) continue;
