@@ -1,6 +1,7 @@
 """What `./build.sh wheel` and `package` left in LAPWING_DIST, installed outside the checkout.
 
-`./build.sh dist-test` runs this, with the simulated device in LAPWING_DEVICE_MODULE.
+`./build.sh dist-test` runs this, with the simulated device in LAPWING_DEVICE_MODULE. It also tests
+the conda packages, if they have been built.
 """
 
 import json
@@ -16,10 +17,12 @@ from commands import CHECKOUT, HERE, SOLUTION, run
 
 DIST = Path(os.environ["LAPWING_DIST"])
 OLD_GLIBC = next(DIST.parent.glob("baseline-*/*/sysroot/lib64"), None)
+CONDA_CHANNEL = DIST.parent / "conda"
 SOLVE = """import numpy as np, lapwing
 lapwing.enable(route="gpu")
 a = np.random.default_rng(0).standard_normal((60, 60))
 assert np.allclose(a @ np.linalg.solve(a, a[0]), a[0])
+assert any(row["name"] == "dgesv" and row["gpu_calls"] for row in lapwing.report().routines)
 """
 
 needs_old_glibc = pytest.mark.skipif(not OLD_GLIBC, reason="the build had no conda to fetch it")
@@ -204,3 +207,28 @@ def test_runs_on_the_old_glibc(package, request, venv, tmp_path):
 def test_the_packages_say_that_they_need_no_newer_glibc():
     assert "manylinux_2_28_" in only("*.whl").name
     assert "libc6 (>= 2.28)" in run("dpkg-deb", "--field", only("*.deb"), "Depends")
+
+
+@pytest.mark.skipif(not CONDA_CHANNEL.exists(), reason="needs the conda packages, in build/conda")
+@pytest.mark.parametrize(("blas", "library"), [("openblas", "libopenblas"), ("mkl", "libmkl")])
+def test_conda(blas, library, tmp_path):
+    conda = next(filter(None, map(shutil.which, ["micromamba", "mamba", "conda"])))
+    prefix, program = tmp_path / "environment", tmp_path / "solve"
+    channels = ["--override-channels", "-c", CONDA_CHANNEL, "-c", "conda-forge"]
+    run(conda, "create", "-y", "-p", prefix, *channels, "lapwing", "scipy", f"libblas=*=*{blas}")
+    script = f"""{SOLVE}
+from scipy import linalg
+values, vectors = linalg.eigh(gram := a @ a.T)
+assert np.allclose(gram @ vectors, vectors * values)
+print(*(row["name"] for row in lapwing.report().routines if row["gpu_calls"]))"""
+    assert {"dsyrk", "dsyevr"} <= set(run(prefix / "bin/python", "-c", script).split())
+
+    # The system's OpenBLAS must not displace the environment's choice.
+    (found,) = re.findall(r"CPU library +(\S+)", run(prefix / "bin/lapwing", "info"))
+    assert str(Path(found).resolve()).startswith(f"{prefix}/lib/{library}")
+    search = {"PKG_CONFIG_PATH": prefix / "lib/pkgconfig"}
+    flags = run("pkg-config", "--cflags", "--libs", "lapwing", **search).split()
+    run("cc", HERE / "consumer/solve.c", "-o", program, *flags)
+    assert run(program, LAPWING_ROUTE="gpu") == run(program, LAPWING_ROUTE="cpu") == SOLUTION
+    needs = run("ldd", prefix / "lib/lapwing/liblapwing_cuda.so")
+    assert re.search(rf"libcublas\.so\S* => {prefix}/", needs)
