@@ -50,7 +50,9 @@ outputs:
         - xxhash
       ignore_run_exports:
         by_name:
-          - xxhash  # Only its header is used.
+          # Only their headers are used.
+          - cuda-nvtx
+          - xxhash
       run_exports:
         - ${{ pin_subpackage("liblapwing", upper_bound="x") }}
     tests:
