@@ -11,6 +11,7 @@ module lapwing
   use lapwing_family_arithmetic
   use lapwing_family_auxiliary
   use lapwing_family_band
+  use lapwing_family_batch
   use lapwing_family_blas
   use lapwing_family_cholesky
   use lapwing_family_compact_eigen
@@ -20,6 +21,7 @@ module lapwing
   use lapwing_family_indefinite_packed
   use lapwing_family_indefinite_rook
   use lapwing_family_inverse
+  use lapwing_family_jacobi
   use lapwing_family_lu
   use lapwing_family_matrix_vector
   use lapwing_family_mixed

@@ -369,6 +369,139 @@ int lapwing_device_dpptri(char uplo, int n, double* ap);
 int lapwing_device_cpptri(char uplo, int n, lapwing_complex_float* ap);
 int lapwing_device_zpptri(char uplo, int n, lapwing_complex_double* ap);
 
+/* ---- Batches ---- */
+
+/* gemm for each of a batch of matrices, which lie side by side in each array. */
+int lapwing_sgemm_batched(char transa, char transb, int m, int n, int k, float alpha,
+    const float* a, int lda, const float* b, int ldb, float beta, float* c, int ldc, int batch);
+int lapwing_dgemm_batched(char transa, char transb, int m, int n, int k, double alpha,
+    const double* a, int lda, const double* b, int ldb, double beta, double* c, int ldc, int batch);
+int lapwing_cgemm_batched(char transa, char transb, int m, int n, int k,
+    lapwing_complex_float alpha, const lapwing_complex_float* a, int lda,
+    const lapwing_complex_float* b, int ldb, lapwing_complex_float beta, lapwing_complex_float* c,
+    int ldc, int batch);
+int lapwing_zgemm_batched(char transa, char transb, int m, int n, int k,
+    lapwing_complex_double alpha, const lapwing_complex_double* a, int lda,
+    const lapwing_complex_double* b, int ldb, lapwing_complex_double beta,
+    lapwing_complex_double* c, int ldc, int batch);
+int lapwing_device_sgemm_batched(char transa, char transb, int m, int n, int k, float alpha,
+    const float* a, int lda, const float* b, int ldb, float beta, float* c, int ldc, int batch);
+int lapwing_device_dgemm_batched(char transa, char transb, int m, int n, int k, double alpha,
+    const double* a, int lda, const double* b, int ldb, double beta, double* c, int ldc, int batch);
+int lapwing_device_cgemm_batched(char transa, char transb, int m, int n, int k,
+    lapwing_complex_float alpha, const lapwing_complex_float* a, int lda,
+    const lapwing_complex_float* b, int ldb, lapwing_complex_float beta, lapwing_complex_float* c,
+    int ldc, int batch);
+int lapwing_device_zgemm_batched(char transa, char transb, int m, int n, int k,
+    lapwing_complex_double alpha, const lapwing_complex_double* a, int lda,
+    const lapwing_complex_double* b, int ldb, lapwing_complex_double beta,
+    lapwing_complex_double* c, int ldc, int batch);
+
+/* getrf for each of a batch of matrices. */
+int lapwing_sgetrf_batched(int m, int n, float* a, int lda, int* ipiv, int* infos, int batch);
+int lapwing_dgetrf_batched(int m, int n, double* a, int lda, int* ipiv, int* infos, int batch);
+int lapwing_cgetrf_batched(int m, int n, lapwing_complex_float* a, int lda, int* ipiv, int* infos,
+    int batch);
+int lapwing_zgetrf_batched(int m, int n, lapwing_complex_double* a, int lda, int* ipiv, int* infos,
+    int batch);
+int lapwing_device_sgetrf_batched(int m, int n, float* a, int lda, int* ipiv, int* infos,
+    int batch);
+int lapwing_device_dgetrf_batched(int m, int n, double* a, int lda, int* ipiv, int* infos,
+    int batch);
+int lapwing_device_cgetrf_batched(int m, int n, lapwing_complex_float* a, int lda, int* ipiv,
+    int* infos, int batch);
+int lapwing_device_zgetrf_batched(int m, int n, lapwing_complex_double* a, int lda, int* ipiv,
+    int* infos, int batch);
+
+/* gesv for each of a batch of systems. */
+int lapwing_sgesv_batched(int n, int nrhs, float* a, int lda, int* ipiv, float* b, int ldb,
+    int* infos, int batch);
+int lapwing_dgesv_batched(int n, int nrhs, double* a, int lda, int* ipiv, double* b, int ldb,
+    int* infos, int batch);
+int lapwing_cgesv_batched(int n, int nrhs, lapwing_complex_float* a, int lda, int* ipiv,
+    lapwing_complex_float* b, int ldb, int* infos, int batch);
+int lapwing_zgesv_batched(int n, int nrhs, lapwing_complex_double* a, int lda, int* ipiv,
+    lapwing_complex_double* b, int ldb, int* infos, int batch);
+int lapwing_device_sgesv_batched(int n, int nrhs, float* a, int lda, int* ipiv, float* b, int ldb,
+    int* infos, int batch);
+int lapwing_device_dgesv_batched(int n, int nrhs, double* a, int lda, int* ipiv, double* b, int ldb,
+    int* infos, int batch);
+int lapwing_device_cgesv_batched(int n, int nrhs, lapwing_complex_float* a, int lda, int* ipiv,
+    lapwing_complex_float* b, int ldb, int* infos, int batch);
+int lapwing_device_zgesv_batched(int n, int nrhs, lapwing_complex_double* a, int lda, int* ipiv,
+    lapwing_complex_double* b, int ldb, int* infos, int batch);
+
+/* potrf for each of a batch of matrices. */
+int lapwing_spotrf_batched(char uplo, int n, float* a, int lda, int* infos, int batch);
+int lapwing_dpotrf_batched(char uplo, int n, double* a, int lda, int* infos, int batch);
+int lapwing_cpotrf_batched(char uplo, int n, lapwing_complex_float* a, int lda, int* infos,
+    int batch);
+int lapwing_zpotrf_batched(char uplo, int n, lapwing_complex_double* a, int lda, int* infos,
+    int batch);
+int lapwing_device_spotrf_batched(char uplo, int n, float* a, int lda, int* infos, int batch);
+int lapwing_device_dpotrf_batched(char uplo, int n, double* a, int lda, int* infos, int batch);
+int lapwing_device_cpotrf_batched(char uplo, int n, lapwing_complex_float* a, int lda, int* infos,
+    int batch);
+int lapwing_device_zpotrf_batched(char uplo, int n, lapwing_complex_double* a, int lda, int* infos,
+    int batch);
+
+/* posv for each of a batch of systems. */
+int lapwing_sposv_batched(char uplo, int n, int nrhs, float* a, int lda, float* b, int ldb,
+    int* infos, int batch);
+int lapwing_dposv_batched(char uplo, int n, int nrhs, double* a, int lda, double* b, int ldb,
+    int* infos, int batch);
+int lapwing_cposv_batched(char uplo, int n, int nrhs, lapwing_complex_float* a, int lda,
+    lapwing_complex_float* b, int ldb, int* infos, int batch);
+int lapwing_zposv_batched(char uplo, int n, int nrhs, lapwing_complex_double* a, int lda,
+    lapwing_complex_double* b, int ldb, int* infos, int batch);
+int lapwing_device_sposv_batched(char uplo, int n, int nrhs, float* a, int lda, float* b, int ldb,
+    int* infos, int batch);
+int lapwing_device_dposv_batched(char uplo, int n, int nrhs, double* a, int lda, double* b, int ldb,
+    int* infos, int batch);
+int lapwing_device_cposv_batched(char uplo, int n, int nrhs, lapwing_complex_float* a, int lda,
+    lapwing_complex_float* b, int ldb, int* infos, int batch);
+int lapwing_device_zposv_batched(char uplo, int n, int nrhs, lapwing_complex_double* a, int lda,
+    lapwing_complex_double* b, int ldb, int* infos, int batch);
+
+/* syevd for each of a batch of symmetric or Hermitian matrices. */
+int lapwing_ssyevd_batched(char jobz, char uplo, int n, float* a, int lda, float* w, int* infos,
+    int batch);
+int lapwing_dsyevd_batched(char jobz, char uplo, int n, double* a, int lda, double* w, int* infos,
+    int batch);
+int lapwing_cheevd_batched(char jobz, char uplo, int n, lapwing_complex_float* a, int lda, float* w,
+    int* infos, int batch);
+int lapwing_zheevd_batched(char jobz, char uplo, int n, lapwing_complex_double* a, int lda,
+    double* w, int* infos, int batch);
+int lapwing_device_ssyevd_batched(char jobz, char uplo, int n, float* a, int lda, float* w,
+    int* infos, int batch);
+int lapwing_device_dsyevd_batched(char jobz, char uplo, int n, double* a, int lda, double* w,
+    int* infos, int batch);
+int lapwing_device_cheevd_batched(char jobz, char uplo, int n, lapwing_complex_float* a, int lda,
+    float* w, int* infos, int batch);
+int lapwing_device_zheevd_batched(char jobz, char uplo, int n, lapwing_complex_double* a, int lda,
+    double* w, int* infos, int batch);
+
+/* gesdd for each of a batch of matrices; there is no jobz = 'O'. */
+int lapwing_sgesdd_batched(char jobz, int m, int n, float* a, int lda, float* s, float* u, int ldu,
+    float* vt, int ldvt, int* infos, int batch);
+int lapwing_dgesdd_batched(char jobz, int m, int n, double* a, int lda, double* s, double* u,
+    int ldu, double* vt, int ldvt, int* infos, int batch);
+int lapwing_cgesdd_batched(char jobz, int m, int n, lapwing_complex_float* a, int lda, float* s,
+    lapwing_complex_float* u, int ldu, lapwing_complex_float* vt, int ldvt, int* infos, int batch);
+int lapwing_zgesdd_batched(char jobz, int m, int n, lapwing_complex_double* a, int lda, double* s,
+    lapwing_complex_double* u, int ldu, lapwing_complex_double* vt, int ldvt, int* infos,
+    int batch);
+int lapwing_device_sgesdd_batched(char jobz, int m, int n, float* a, int lda, float* s, float* u,
+    int ldu, float* vt, int ldvt, int* infos, int batch);
+int lapwing_device_dgesdd_batched(char jobz, int m, int n, double* a, int lda, double* s, double* u,
+    int ldu, double* vt, int ldvt, int* infos, int batch);
+int lapwing_device_cgesdd_batched(char jobz, int m, int n, lapwing_complex_float* a, int lda,
+    float* s, lapwing_complex_float* u, int ldu, lapwing_complex_float* vt, int ldvt, int* infos,
+    int batch);
+int lapwing_device_zgesdd_batched(char jobz, int m, int n, lapwing_complex_double* a, int lda,
+    double* s, lapwing_complex_double* u, int ldu, lapwing_complex_double* vt, int ldvt, int* infos,
+    int batch);
+
 /* ---- Level-3 BLAS ---- */
 
 /* C = alpha op(A) op(B) + beta C. */
@@ -1495,6 +1628,51 @@ int lapwing_device_ctrtrs(char uplo, char trans, char diag, int n, int nrhs,
     const lapwing_complex_float* a, int lda, lapwing_complex_float* b, int ldb);
 int lapwing_device_ztrtrs(char uplo, char trans, char diag, int n, int nrhs,
     const lapwing_complex_double* a, int lda, lapwing_complex_double* b, int ldb);
+
+/* ---- Singular values to high relative accuracy ---- */
+
+/* The SVD of a tall or square matrix by Jacobi's method; A becomes U. */
+int lapwing_sgesvj(char joba, char jobu, char jobv, int m, int n, float* a, int lda, float* sva,
+    int mv, float* v, int ldv, float* stat);
+int lapwing_dgesvj(char joba, char jobu, char jobv, int m, int n, double* a, int lda, double* sva,
+    int mv, double* v, int ldv, double* stat);
+int lapwing_cgesvj(char joba, char jobu, char jobv, int m, int n, lapwing_complex_float* a, int lda,
+    float* sva, int mv, lapwing_complex_float* v, int ldv, float* stat);
+int lapwing_zgesvj(char joba, char jobu, char jobv, int m, int n, lapwing_complex_double* a,
+    int lda, double* sva, int mv, lapwing_complex_double* v, int ldv, double* stat);
+int lapwing_device_sgesvj(char joba, char jobu, char jobv, int m, int n, float* a, int lda,
+    float* sva, int mv, float* v, int ldv, float* stat);
+int lapwing_device_dgesvj(char joba, char jobu, char jobv, int m, int n, double* a, int lda,
+    double* sva, int mv, double* v, int ldv, double* stat);
+int lapwing_device_cgesvj(char joba, char jobu, char jobv, int m, int n, lapwing_complex_float* a,
+    int lda, float* sva, int mv, lapwing_complex_float* v, int ldv, float* stat);
+int lapwing_device_zgesvj(char joba, char jobu, char jobv, int m, int n, lapwing_complex_double* a,
+    int lda, double* sva, int mv, lapwing_complex_double* v, int ldv, double* stat);
+
+/* The SVD of a tall or square matrix by Jacobi's method after a QR factorization. */
+int lapwing_sgejsv(char joba, char jobu, char jobv, char jobr, char jobt, char jobp, int m, int n,
+    float* a, int lda, float* sva, float* u, int ldu, float* v, int ldv, float* stat, int* istat);
+int lapwing_dgejsv(char joba, char jobu, char jobv, char jobr, char jobt, char jobp, int m, int n,
+    double* a, int lda, double* sva, double* u, int ldu, double* v, int ldv, double* stat,
+    int* istat);
+int lapwing_cgejsv(char joba, char jobu, char jobv, char jobr, char jobt, char jobp, int m, int n,
+    lapwing_complex_float* a, int lda, float* sva, lapwing_complex_float* u, int ldu,
+    lapwing_complex_float* v, int ldv, float* stat, int* istat);
+int lapwing_zgejsv(char joba, char jobu, char jobv, char jobr, char jobt, char jobp, int m, int n,
+    lapwing_complex_double* a, int lda, double* sva, lapwing_complex_double* u, int ldu,
+    lapwing_complex_double* v, int ldv, double* stat, int* istat);
+int lapwing_device_sgejsv(char joba, char jobu, char jobv, char jobr, char jobt, char jobp, int m,
+    int n, float* a, int lda, float* sva, float* u, int ldu, float* v, int ldv, float* stat,
+    int* istat);
+int lapwing_device_dgejsv(char joba, char jobu, char jobv, char jobr, char jobt, char jobp, int m,
+    int n, double* a, int lda, double* sva, double* u, int ldu, double* v, int ldv, double* stat,
+    int* istat);
+int lapwing_device_cgejsv(char joba, char jobu, char jobv, char jobr, char jobt, char jobp, int m,
+    int n, lapwing_complex_float* a, int lda, float* sva, lapwing_complex_float* u, int ldu,
+    lapwing_complex_float* v, int ldv, float* stat, int* istat);
+int lapwing_device_zgejsv(char joba, char jobu, char jobv, char jobr, char jobt, char jobp, int m,
+    int n, lapwing_complex_double* a, int lda, double* sva, lapwing_complex_double* u, int ldu,
+    lapwing_complex_double* v, int ldv, double* stat, int* istat);
 
 /* ---- LU factorization ---- */
 

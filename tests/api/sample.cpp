@@ -60,8 +60,8 @@ ApiSample::ApiSample(const api::Routine& routine, unsigned seed, std::size_t int
 
 void ApiSample::fill_array(const api::Call& shapes, int i) {
   const api::Facts& array = shapes.facts(i);
-  const Index entries =
-      array.stride == room ? room * room : max(room, static_cast<Index>(array.extent()));
+  const Index entries = array.stride == room ? room * max(room, array.cols)
+                                             : max(room, static_cast<Index>(array.extent()));
   storage_[i].resize(entries * shapes.entry_bytes(i));
   if (shapes.parameter(i).element != Element::integer) {
     // A row-major call reads other parts of the square.

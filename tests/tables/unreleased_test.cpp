@@ -69,22 +69,6 @@ TEST(Tables, TwentyNineArgumentsAllArrive) {
   EXPECT_GT(ours(order - 1, 4), 0);
 }
 
-TEST(Tables, SixOptionsAllArrive) {
-  const Doubles a = random_matrix<double>(order, order);
-  Doubles spoiled = a;
-  const Doubles values(order);
-  const Doubles u(order, order);
-  const Doubles v(order, order);
-  const auto decompose = [&](char jobp) {
-    return lapwing_dgejsv('C', 'U', 'V', 'R', 'N', jobp, order, order, spoiled.data, ld,
-                          values.data, u.data, ld, v.data, ld);
-  };
-  EXPECT_EQ(decompose('X'), -6);
-  ASSERT_EQ(decompose('N'), 0) << lapwing_last_error();
-  const Doubles product = multiply(scale_columns(u, values), v, Op::none, Op::adjoint);
-  EXPECT_LT(difference_ratio(product, a), spectral_threshold);
-}
-
 // Its rows need scaling.
 struct ExpertSystem {
   ExpertSystem() {

@@ -57,6 +57,17 @@ class Judge {
   int failures_ = 0;
 };
 
+// As Library::call. A batched routine gets a batch of one, and in LAPACK is its plain form.
+template <class... Arguments>
+int call_singly(const Library& library, Type type, const std::string& stems,
+                const Arguments&... arguments) {
+  const std::string stem = routine_name(type, stems).substr(1);
+  const std::size_t suffix = stem.find("_batched");
+  return suffix != std::string::npos && library.is_lapwing()
+             ? library.call(type, stem, arguments..., Matrix(Type::integer, 1), 1)
+             : library.call(type, stem.substr(0, suffix), arguments...);
+}
+
 // Throws CallError for a positive info.
 void expect_success(int info);
 

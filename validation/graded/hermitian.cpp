@@ -38,7 +38,7 @@ class HermitianContest {
       const auto solve = [&](const auto&... matrices) {
         const auto call = [&](const auto&... rest) {
           return is_pencil ? side.library.call(type_, stems, 1, job, rest...)
-                           : side.library.call(type_, stems, job, rest...);
+                           : call_singly(side.library, type_, stems, job, rest...);
         };
         if (selects) {
           return call(range, uplo, n_, matrices..., 0.0, 0.0, first + 1, first + count,
@@ -166,6 +166,7 @@ void compare_hermitian_drivers(Judge& judge, const Specimen& specimen, const Tru
     }
     contest.dense("syevx/heevx", job, other, 'I');
     contest.dense("sbevd/hbevd", job, other);
+    contest.dense("syevd_batched/heevd_batched", job, other);
   }
   // The other storage schemes share that solver, so each routine is tried once.
   for (const char* stems : {"spev/hpev", "spgvd/hpgvd", "sbev/hbev"})

@@ -1,4 +1,4 @@
-// gesvd, gesdd, gesvdx, bdsqr and bdsdc.
+// The SVD drivers, and bdsqr and bdsdc.
 
 #include "graded/contest.hpp"
 #include "support/matrices.hpp"
@@ -24,14 +24,14 @@ void compare_singular_drivers(Judge& judge, const Specimen& specimen) {
   };
 
   // `call` gets the contender, then s holding the diagonal, and u and vt holding the identity.
-  const auto compare = [&](const char* stem, bool has_vectors, auto call) {
+  const auto compare = [&](const std::string& stem, bool has_vectors, auto call) {
     judge.compare(specimen, stem, has_vectors ? "with vectors" : "alone",
                   [&](const Contender& side) {
                     const Matrix s = diagonal(0);
                     const Matrix u = identity(type, m, k);
                     const Matrix vt = identity(type, k, n);
                     const auto routine = [&](const auto&... all) {
-                      return side.library.call(type, stem, all...);
+                      return call_singly(side.library, type, stem, all...);
                     };
                     expect_success(call(routine, side.is_reference, s, u, vt));
                     Errors errors;
@@ -53,9 +53,29 @@ void compare_singular_drivers(Judge& judge, const Specimen& specimen) {
       return is_reference ? routine(job, job, m, n, a, m, s, u, m, vt, k, s.clone())
                           : routine(job, job, m, n, a, m, s, u, m, vt, k);
     });
-    compare("gesdd", has_vectors, [&](auto routine, bool, auto& s, auto& u, auto& vt) {
-      return routine(job, m, n, in_precision(type, specimen.a), m, s, u, m, vt, k);
-    });
+    for (const char* stem : {"gesdd", "gesdd_batched"}) {
+      compare(stem, has_vectors, [&](auto routine, bool, auto& s, auto& u, auto& vt) {
+        return routine(job, m, n, in_precision(type, specimen.a), m, s, u, m, vt, k);
+      });
+    }
+    for (const std::string stem : {"gesvj", "gejsv"}) {
+      if (m < n) break;
+      compare(stem, has_vectors, [&](auto routine, bool, auto& s, auto&, auto& vt) {
+        const Matrix a = in_precision(type, specimen.a);
+        const Matrix v(type, n, n);
+        const Matrix stat(s.type(), 7);
+        const char jobu = has_vectors ? 'U' : 'N';
+        const char jobv = has_vectors ? 'V' : 'N';
+        const int info = stem == "gesvj"
+                             ? routine('G', jobu, jobv, m, n, a, m, s, 0, v, n, stat)
+                             : routine('F', jobu, jobv, 'N', 'N', 'N', m, n, a, m, s, a.clone(), m,
+                                       v, n, stat, Matrix(Type::integer, 3));
+        const double scale = stem == "gesvj" ? stat(0).real() : (stat(0) / stat(1)).real();
+        s.fill([&](int i, int) { return s(i) * scale; });
+        vt.assign(transformed('C', v));
+        return info;
+      });
+    }
     // On these, LAPACK 3.11's gesvdx writes outside its workspace.
     if (specimen.name.ends_with("over the whole range")) continue;
     compare("gesvdx", has_vectors, [&](auto routine, bool, auto& s, auto& u, auto& vt) {

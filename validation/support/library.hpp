@@ -37,15 +37,23 @@ class Library {
   // Such as "OpenBLAS 0.3.26 ..., kernel SkylakeX". For cpu().
   std::string describe() const;
 
+  // A function that is like call(), and has looked the name up once.
+  auto routine(Type type, std::string_view stems) const {
+    const std::string name = routine_name(type, stems);
+    return [this, type, name, entry = find(name)](const auto&... arguments) {
+      const auto in_precision = [&]<class T>(T) { return invoke(entry, pass<T>(arguments)...); };
+      return checked(name, with_type(type, in_precision));
+    };
+  }
+
   // Returns LAPACK's info, and throws CallError for a negative one. A Matrix is passed as its
   // address, a Number in the precision `type`, and a double in its real counterpart.
   template <class... Arguments>
   int call(Type type, std::string_view stems, const Arguments&... arguments) const {
-    const std::string name = routine_name(type, stems);
-    const Entry entry = find(name);
-    return checked(
-        name, with_type(type, [&]<class T>(T) { return invoke(entry, pass<T>(arguments)...); }));
+    return routine(type, stems)(arguments...);
   }
+
+  bool is_lapwing() const { return prefix_.starts_with("lapwing"); }
 
  private:
   enum class Convention : char { lapwing, lapacke, fortran };
@@ -93,7 +101,6 @@ class Library {
 
   Library(void* handle, std::string prefix, Locate locate = &Matrix::data);
   static Library over_lapacke(void* handle);
-  bool is_lapwing() const { return prefix_.starts_with("lapwing"); }
   Entry find(const std::string& name) const;
   int checked(const std::string& name, int status) const;
 

@@ -15,12 +15,14 @@ namespace {
 LAPWING_TUNABLE hands_over{"accuracy.hand_over", 1};
 
 void hand_over_if(bool condition, const char* cause) {
-  if (condition && hands_over() != 0) throw CpuIsMoreAccurate{cause};
+  if (condition && may_hand_over()) throw CpuIsMoreAccurate{cause};
 }
 
 constexpr const char* too_wide_a_range = "the entries span too wide a range";
 
 }  // namespace
+
+bool may_hand_over() { return hands_over() != 0; }
 
 template <class R>
 void hand_over_if_squares_underflow(int bits) {
@@ -61,10 +63,8 @@ void hand_over_if_ends_are_faint(Stream& stream, DeviceInput<R> vectors, DeviceI
   const Scratch<op::VectorEnds<R>> ends(stream, columns.rows);
   stream.submit(op::MeasureVectorEnds<R>{vectors, columns, upload(stream, block_of_row), ends});
   for (const auto [order, smaller] : stream.read(ends.view())) {
-    // A vector that fills its block, as a sine wave does, ends at order^-1.5 or more.
-    const auto size = static_cast<R>(order);
-    const R faint = max(1 / (256 * size * std::sqrt(size)), epsilon<R>);
-    hand_over_if(is_examined(order) && smaller < faint, "the vectors have tiny entries");
+    hand_over_if(is_examined(order) && smaller < faint_end<R>(order),
+                 "the vectors have tiny entries");
   }
 }
 

@@ -1,7 +1,8 @@
-// The inputs for which LAPACK's own method is the more accurate. Each function here throws
+// The inputs for which LAPACK's own method is the more accurate. Most functions here throw
 // CpuIsMoreAccurate for one kind, and must be called before anything is written.
 #pragma once
 
+#include <cmath>
 #include <vector>
 
 #include "algorithms/grading/grading.hpp"
@@ -23,6 +24,17 @@ constexpr Index largest_iterated_block(Method method) {
 // The largest block whose vectors the method gives entry by entry: a reduction would mix them.
 constexpr Index largest_exact_block(const Grading& grading, Method method) {
   return grading.is_narrow ? largest_iterated_block(method) : 0;
+}
+
+// False if the settings keep every call on the GPU.
+bool may_hand_over();
+
+// Below this, the first or last entry of a vector is faint. One that fills its block, as a sine
+// wave does, ends at order^-1.5 or more.
+template <class R>
+R faint_end(Index order) {
+  const auto size = static_cast<R>(order);
+  return max(1 / (256 * size * std::sqrt(size)), epsilon<R>);
 }
 
 // For a matrix that spans so many bits that squares of its small entries, or their rounding errors,

@@ -158,7 +158,7 @@ void check_finite(const Call& call) {
   for (int i = 0; i < call.count(); ++i) {
     const Parameter& parameter = call.parameter(i);
     if (parameter.role != Role::array || parameter.access == Access::out ||
-        parameter.element == Element::integer) {
+        !call.facts(i).is_read || parameter.element == Element::integer) {
       continue;
     }
     const bool finite = with_type(call.precision(i), [&]<class T>(T) {

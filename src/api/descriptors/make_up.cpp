@@ -3,6 +3,8 @@
 #include <cmath>
 #include <cstring>
 
+#include "core/batch.hpp"
+
 namespace lapwing::api {
 namespace {
 
@@ -29,12 +31,21 @@ void make_up_matrix(HostView<T> array, const Structure& matrix, Region set, Made
   }
 }
 
+Index batch_size(const Call& call) {
+  for (int i = 0; i < call.count(); ++i) {
+    if (std::strcmp(call.parameter(i).name, "batch") == 0) return call.integer(i);
+  }
+  return 1;
+}
+
 }  // namespace
 
 void make_up(const Call& call, int i, MadeUpNumbers numbers) {
   if (!call.facts(i).has_entries()) return;
   if (call.parameter(i).element == Element::integer) return make_up_integers(call, i);
-  const Structure matrix = call.structure(i);
+  const Index count = batch_size(call);
+  Structure matrix = call.structure(i);
+  matrix.cols /= count;
   // Other arrays are set whole, since `reads` may give less than LAPACK looks at.
   const bool is_partial =
       matrix.storage != Structure::Storage::full || call.facts(i).region.real_diagonal;
@@ -43,8 +54,10 @@ void make_up(const Call& call, int i, MadeUpNumbers numbers) {
     return call.facts(i).is_positive ? 1 + std::fabs(number) : number;
   };
   with_type(call.precision(i), [&]<class T>(T) {
-    make_up_matrix(call.view<T, Space::host>(i), matrix,
-                   is_partial ? call.entries_read(i) : Region::all(), signed_as_needed);
+    for (Index k = 0; k < count; ++k) {
+      make_up_matrix(member(call.view<T, Space::host>(i), count, k), matrix,
+                     is_partial ? call.entries_read(i) : Region::all(), signed_as_needed);
+    }
   });
 }
 

@@ -9,7 +9,7 @@ using simulator::require;
 
 // What a team's lanes share. The simulator runs one task at a time, so one of these serves all.
 struct Team::Common {
-  alignas(16) std::byte shared[48 << 10];
+  alignas(16) std::byte shared[226 << 10];
   std::size_t shared_bytes;
   std::byte message_slot[max_value_bytes];
   ucontext_t contexts[2];
@@ -69,7 +69,7 @@ void run_teams(const Teams& teams, Index launch, FunctionRef<void(Team&)> body) 
   if (teams.count == 0) return;
   require(teams.count > 0 && teams.threads > 0 && teams.threads <= 1024 && teams.threads % 32 == 0,
           "an illegal number of teams or threads");
-  require(teams.shared_bytes <= sizeof(common.shared), "more than 48 KiB of shared memory");
+  require(teams.shared_bytes <= sizeof(common.shared), "too much shared memory");
   const bool sampled = can_switch_stacks && (launch < 32 || launch % 61 == 0);
   common.shared_bytes = teams.shared_bytes;
   common.body = &body;

@@ -52,6 +52,29 @@ void gesvdx(Trial& trial, const Shape& shape) {
   };
 }
 
+// gejsv, or else gesvj, with both sets of vectors.
+template <bool is_preconditioned>
+void jacobi(Trial& trial, const Shape& shape) {
+  const int m = shape.m;
+  const int n = shape.n;
+  if (m < n) throw std::invalid_argument("the routine needs m >= n");
+  const Matrix original = random_matrix(shape.type, m, n);
+  const Matrix a = trial.update("a", original, 1, is_preconditioned ? 0 : 1);
+  const Matrix s = trial.output("s", real_type(shape.type), n);
+  const Matrix u = is_preconditioned ? trial.output("u", shape.type, m, n) : a;
+  const Matrix v = trial.output("v", shape.type, n, n);
+  const Matrix stat = trial.update("stat", Matrix(real_type(shape.type), 7));
+  const Matrix ranks = trial.output("ranks", Type::integer, 3);
+  trial.flops = 3 * shape.qr_flops() + 16.0 / 3 * n * n * n;
+  trial.call = [=](const Library& library) {
+    return is_preconditioned
+               ? library.call(shape.type, "gejsv", 'C', 'U', 'V', 'R', 'N', 'N', m, n, a, m, s, u,
+                              m, v, n, stat, ranks)
+               : library.call(shape.type, "gesvj", 'G', 'U', 'V', m, n, a, m, s, 0, v, n, stat);
+  };
+  trial.check = [=] { return svd_error(original, u, s, transformed('C', v)); };
+}
+
 void gebrd(Trial& trial, const Shape& shape) {
   const int n = shape.n;
   if (shape.m < n) throw std::invalid_argument("the check needs m >= n");
@@ -76,10 +99,9 @@ void gebrd(Trial& trial, const Shape& shape) {
   };
 }
 
-const Cases singular{{"gesdd", gesdd<'S'>},
-                     {"gesdd-values", gesdd<'N'>},
-                     {"gesvdx-tenth", gesvdx},
-                     {"gebrd", gebrd}};
+const Cases singular{{"gesdd", gesdd<'S'>},    {"gesdd-values", gesdd<'N'>},
+                     {"gesvdx-tenth", gesvdx}, {"gesvj", jacobi<false>},
+                     {"gejsv", jacobi<true>},  {"gebrd", gebrd}};
 
 }  // namespace
 }  // namespace lapwing::validation::benchmark
