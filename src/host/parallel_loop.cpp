@@ -50,8 +50,8 @@ void parallel_loop(Index count, double flops, FunctionRef<void(Index)> body) {
         work();
       }));
     }
-  } catch (const std::system_error&) {
-    // NOLINT(bugprone-empty-catch): the threads that did start do it all.
+  } catch (const std::system_error&) {  // NOLINT(bugprone-empty-catch)
+    // The threads that did start do it all.
   }
   work();
   for (std::future<void>& helper : helpers) helper.get();

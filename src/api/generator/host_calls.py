@@ -118,7 +118,10 @@ def workspaces(signature: Signature) -> tuple[list[str], list[str]]:
 
 def copy_head(argument: Argument, is_result: bool) -> str:
     """Between the caller's entries and the longer array that they head."""
-    ends = [f"given.{argument.name}{'.data()' if argument.shape else ''}", f"{argument.name}.data()"]
+    ends = [
+        f"given.{argument.name}{'.data()' if argument.shape else ''}",
+        f"{argument.name}.data()",
+    ]
     source, target = reversed(ends) if is_result else ends
     return f"std::copy_n({source}, {argument.shape[0] if argument.shape else 1}, {target});"
 
@@ -165,7 +168,13 @@ def typed_call(entry: Entry) -> list[str]:
 
 
 def header(family: Family) -> str:
-    lines = [*C_PREAMBLE, "#pragma once", "#include <algorithm>", '#include "host/typed_call.hpp"', ""]
+    lines = [
+        *C_PREAMBLE,
+        "#pragma once",
+        "#include <algorithm>",
+        '#include "host/typed_call.hpp"',
+        "",
+    ]
     lines += ["namespace lapwing::host::lapack {", ""]
     for entry in family.entries:
         if "cpu" not in entry.signatures[0].keys:

@@ -80,7 +80,7 @@ void gemm_batch(Trial& trial, const Shape& shape) {
   trial.flops = 2 * all.cubes();
   trial.call = all.caller(
       "gemm",
-      [=](auto routine, auto in) {
+      [=](const auto& routine, const auto& in) {
         return routine('N', 'N', n, n, n, Number(1), in(a), n, in(b), n, Number(0), in(c), n);
       },
       false);
@@ -99,7 +99,7 @@ void lu_batch(Trial& trial, const Shape& shape) {
   const Matrix b = solves ? trial.update("b", given) : given;
   const Matrix pivots = trial.output("pivots", Type::integer, n, all.count);
   trial.flops = 2 * all.cubes() / 3;
-  trial.call = all.caller(solves ? "gesv" : "getrf", [=](auto routine, auto in) {
+  trial.call = all.caller(solves ? "gesv" : "getrf", [=](const auto& routine, const auto& in) {
     return solves ? routine(n, 1, in(a), n, in(pivots), in(b), n)
                   : routine(n, n, in(a), n, in(pivots));
   });
@@ -118,7 +118,7 @@ void cholesky_batch(Trial& trial, const Shape& shape) {
   const Matrix a = trial.update("a", original);
   const Matrix b = solves ? trial.update("b", given) : given;
   trial.flops = all.cubes() / 3;
-  trial.call = all.caller(solves ? "posv" : "potrf", [=](auto routine, auto in) {
+  trial.call = all.caller(solves ? "posv" : "potrf", [=](const auto& routine, const auto& in) {
     return solves ? routine('L', n, 1, in(a), n, in(b), n) : routine('L', n, in(a), n);
   });
   trial.check = all.checker([=](int k) {
@@ -135,8 +135,9 @@ void syevd_batch(Trial& trial, const Shape& shape) {
   const Matrix a = trial.update("a", original);
   const Matrix w = trial.output("w", real_type(all.type), n, all.count);
   trial.flops = 14 * all.cubes() / 3;
-  trial.call = all.caller(
-      "syevd/heevd", [=](auto routine, auto in) { return routine('V', 'L', n, in(a), n, in(w)); });
+  trial.call = all.caller("syevd/heevd", [=](const auto& routine, const auto& in) {
+    return routine('V', 'L', n, in(a), n, in(w));
+  });
   trial.check = all.checker([=](int k) {
     return worst({eigenpair_error(all.member(original, k), all.member(w, k), all.member(a, k)),
                   orthogonality(all.member(a, k))});
@@ -152,7 +153,7 @@ void gesdd_batch(Trial& trial, const Shape& shape) {
   const Matrix u = trial.output("u", all.type, n, n * all.count);
   const Matrix vt = trial.output("vt", all.type, n, n * all.count);
   trial.flops = 28 * all.cubes() / 3;
-  trial.call = all.caller("gesdd", [=](auto routine, auto in) {
+  trial.call = all.caller("gesdd", [=](const auto& routine, const auto& in) {
     return routine('S', n, n, in(a), n, in(s), in(u), n, in(vt), n);
   });
   trial.check = all.checker([=](int k) {
