@@ -24,8 +24,7 @@ outputs:
           - unset CUDAARCHS  # The compiler's package sets a longer list than Lapwing needs.
           - >-
             cmake -S . -B build -G Ninja $CMAKE_ARGS -DCMAKE_BUILD_TYPE=Release
-            -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=24 -DLAPWING_TESTS=OFF
-            -DLAPWING_XXHASH_FOLDER=$PREFIX/include $LAPWING_CMAKE_ARGS
+            -DLAPWING_TESTS=OFF -DLAPWING_XXHASH_FOLDER=$PREFIX/include $LAPWING_CMAKE_ARGS
           - cmake --build build --parallel $CPU_COUNT
           - cmake --install build --strip
           - rm -r $PREFIX/lib/lapwing/python $PREFIX/share/modulefiles

@@ -232,3 +232,14 @@ print(*(row["name"] for row in lapwing.report().routines if row["gpu_calls"]))""
     assert run(program, LAPWING_ROUTE="gpu") == run(program, LAPWING_ROUTE="cpu") == SOLUTION
     needs = run("ldd", prefix / "lib/lapwing/liblapwing_cuda.so")
     assert re.search(rf"libcublas\.so\S* => {prefix}/", needs)
+
+
+@pytest.mark.skipif("LAPWING_TEST_GIT_URL" not in os.environ, reason="needs LAPWING_TEST_GIT_URL")
+def test_pip_builds_the_latest_commit_from_a_git_url(tmp_path):
+    run(sys.executable, "-m", "venv", tmp_path)
+    definitions = ["LAPWING_CUDA=OFF", "LAPWING_PRECISIONS=sd", "CMAKE_CXX_FLAGS_RELEASE=-O0"]
+    quickly = ";".join(f"-D{word}" for word in [*definitions, "CMAKE_UNITY_BUILD=ON"])
+    url = f"git+{CHECKOUT.as_uri()}"
+    run(tmp_path / "bin/pip", "install", "--no-compile", url, "numpy", SKBUILD_CMAKE_ARGS=quickly)
+    run(tmp_path / "bin/python", "-c", SOLVE)
+    assert run(tmp_path / "bin/lapwing", "--prefix").startswith(str(tmp_path))
