@@ -13,18 +13,6 @@ LAPWING_KERNEL int exponent_to_work_at(MemberScale<R> scale) {
   return scale.largest == 0 ? 0 : working_exponent<R> - std::ilogb(scale.largest);
 }
 
-// The place of each key in ascending order.
-template <class Key>
-LAPWING_KERNEL const int* find_ranks(Team& team, Index count, Key key) {
-  int* const ranks = team.shared<int>(count);
-  team.for_each(count, [&](Index j) {
-    int rank = 0;
-    for (Index i = 0; i < count; ++i) rank += key(i) < key(j) || (key(i) == key(j) && i < j);
-    ranks[j] = rank;
-  });
-  return ranks;
-}
-
 template <class T>
 LAPWING_KERNEL Real<T> faintest_end_of(Team& team, MemberScale<Real<T>> scale, DeviceView<T> v) {
   using R = Real<T>;
@@ -73,7 +61,7 @@ LAPWING_KERNEL void run_team(const DiagonalizeEach<T>& op, Team& team) {
     jacobi.sweep(tolerance / 2);
   }
 
-  const int* const ranks = find_ranks(team, n, [&](Index j) { return real(a(j, j)); });
+  const int* const ranks = kernels::find_ranks(team, n, [&](Index j) { return real(a(j, j)); });
   team.for_each(n, [&](Index j) { op.values(ranks[j], k) = std::ldexp(real(a(j, j)), -exponent); });
   team.for_each(v.rows, n, [&](Index i, Index j) { op.vectors(i, k * n + ranks[j]) = v(i, j); });
   const Real<T> end = faintest_end_of(team, op.scales[k], v);
@@ -246,7 +234,7 @@ LAPWING_KERNEL void run_team(const DecomposeEach<T>& op, Team& team) {
     const Real<T> norm = normalize_in_team(team, x.col(j));
     team.once([&] { norms[j] = norm; });
   }
-  const int* const ranks = find_ranks(team, n, [&](Index j) { return -norms[j]; });
+  const int* const ranks = kernels::find_ranks(team, n, [&](Index j) { return -norms[j]; });
   team.for_each(n, [&](Index j) { op.values(ranks[j], k) = std::ldexp(norms[j], -exponent); });
   const Real<T> end = min(faintest_end_of(team, op.scales[k], v),
                           faintest_end_of(team, op.scales[k], x.col_range(0, v.rows)));

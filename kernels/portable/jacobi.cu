@@ -10,8 +10,9 @@ namespace lapwing::op {
 template <class T>
 Teams teams(const FindGramRotations<T>& op) {
   const Index order = op.grams.rows;
-  return kernels::teams_with_room(op, op.cosines.rows, order * order / 8,
-                                  kernels::HermitianJacobi<T>::shared_bytes(order));
+  return kernels::teams_with_room(
+      op, op.cosines.rows, order * order / 8,
+      kernels::HermitianJacobi<T>::shared_bytes(order) + order * sizeof(int));
 }
 
 template <class T>
@@ -28,9 +29,11 @@ LAPWING_KERNEL void run_team(const FindGramRotations<T>& op, Team& team) {
   // More than one sweep would gain little, since other blocks soon disturb these.
   if (cosine > op.tolerance) jacobi.sweep(op.tolerance / 2);
   team.once([&] { op.cosines[k] = max(op.cosines[k], cosine); });
-  team.for_each(order, order, [&](Index i, Index j) {
-    given(i, j) = product(i, j < order / 2 ? j + order / 2 : j - order / 2);
+  const int* const places = kernels::find_ranks(team, order, [&](Index j) {
+    if (cosine <= op.tolerance) return static_cast<Real<T>>(j < order / 2);
+    return op.is_ascending ? real(gram(j, j)) : -real(gram(j, j));
   });
+  team.for_each(order, order, [&](Index i, Index j) { given(i, places[j]) = product(i, j); });
 }
 
 template <class T>

@@ -54,4 +54,16 @@ struct Largest {
   }
 };
 
+// The place of each key in ascending order. It takes `count` ints of shared memory.
+template <class Key>
+LAPWING_KERNEL const int* find_ranks(Team& team, Index count, Key key) {
+  int* const ranks = team.shared<int>(count);
+  team.for_each(count, [&](Index j) {
+    int rank = 0;
+    for (Index i = 0; i < count; ++i) rank += key(i) < key(j) || (key(i) == key(j) && i < j);
+    ranks[j] = rank;
+  });
+  return ranks;
+}
+
 }  // namespace lapwing::kernels

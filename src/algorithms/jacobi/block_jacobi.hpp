@@ -14,7 +14,8 @@ struct Orthogonalized {
 };
 
 // Finds a unitary V for which the columns of x V are orthogonal, each to within its own norm. Their
-// squared norms must be normal numbers. Throws CpuIsMoreAccurate if it does not converge.
+// squared norms must be normal numbers, and should roughly descend. Throws CpuIsMoreAccurate if it
+// does not converge.
 template <class T>
 Orthogonalized<T> orthogonalize_columns(Stream& stream, DeviceInput<T> x, bool want_v);
 

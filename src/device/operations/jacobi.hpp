@@ -6,13 +6,14 @@
 namespace lapwing::op {
 
 // Replaces each of a batch of Gram matrices, of even order, by a product of rotations that brings
-// it nearer to diagonal form, with its two halves of columns exchanged. An entry of `cosines` is
-// raised to the largest between two of that member's vectors. If that is within the tolerance,
-// nothing is rotated. See batch.hpp for `spill`.
+// it nearer to diagonal form and sorts its diagonal. An entry of `cosines` is raised to the largest
+// between two of that member's vectors. If that is within the tolerance, the product only exchanges
+// the two halves. See batch.hpp for `spill`.
 template <class T>
 struct FindGramRotations {
   DeviceView<T> grams;
   Real<T> tolerance;
+  bool is_ascending;
   DeviceView<Real<T>> cosines;
   DeviceView<T> spill = {};
 
