@@ -31,12 +31,14 @@ def keep(array: Any, *, writable: bool = False) -> Iterator[Kept]:
     an earlier view, or with `writable`, call changed() on what the block was given.
     """
     address = _address_of(array)
+    locks = array.flags.writeable and not writable
+    if locks:
+        _require_unlockable(array)
     status = library().lapwing_keep(address, array.nbytes)
     if status == _FIRST_ARGUMENT_IS_ILLEGAL:
         raise ValueError("the array overlaps one that is kept already")
     check(status)
     kept = Kept(address)
-    locks = array.flags.writeable and not writable
     try:
         if locks:
             array.flags.writeable = False
@@ -46,6 +48,17 @@ def keep(array: Any, *, writable: bool = False) -> Iterator[Kept]:
         check(library().lapwing_release(address))
         if locks:
             array.flags.writeable = True
+
+
+def _require_unlockable(array: Any) -> None:
+    """NumPy never makes an array writable again if it cannot ask the owner, as with a tensor."""
+    try:
+        array.flags.writeable = True
+    except ValueError:
+        raise ValueError(
+            "the array does not own its memory, and would stay read-only after the block; "
+            "keep a copy, or pass writable=True and announce each write with changed()"
+        ) from None
 
 
 def _address_of(array: Any) -> int:

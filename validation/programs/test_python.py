@@ -46,6 +46,21 @@ def test_takes_over_modules_imported_before_and_after(source, request):
     )
 
 
+def test_switches_while_other_threads_compute():
+    python("""
+    import concurrent.futures
+    with concurrent.futures.ThreadPoolExecutor(3) as pool:
+        solves = [pool.submit(solve) for _ in range(300)]
+        for awaited in solves[::30]:
+            lapwing.enable(route="gpu")
+            awaited.result()
+            lapwing.report(reset=True)
+            lapwing.disable()
+    for done in solves:
+        done.result()
+    """)
+
+
 def test_without_a_record_calls_are_still_taken():
     script = """
     lapwing.enable(route="gpu", record=False)
@@ -111,17 +126,19 @@ def test_bad_arguments_raise_and_change_nothing():
         "with lapwing.keep(np.arange(3)): pass": "TypeError: keep needs float32",
         "with lapwing.keep(a[:0]): pass": "ValueError: the array is empty",
         "with lapwing.keep(a[::2]): pass": "ValueError: the array has gaps",
+        "with lapwing.keep(lent): pass": "ValueError: the array does not own its memory",
         "with lapwing.keep(a), lapwing.keep(a[1]): pass": "ValueError: the array overlaps",
         "with lapwing.keep(a) as kept: pass\nkept.changed()": "Error: the array is no longer kept",
     }
     script = f"""
+    lent = np.lib.stride_tricks.as_strided(a)
     for line in {list(mistakes)}:
         try:
             exec(line)
         except Exception as error:
             print(type(error).__name__ + ":", error)
     solve()
-    assert a.flags.writeable and lapwing.info().route == "gpu"
+    assert a.flags.writeable and lent.flags.writeable and lapwing.info().route == "gpu"
     """
     outcome = python(script, LAPWING_ROUTE="gpu", LAPWING_LOG="summary")
     for said, expected in zip(outcome.out.splitlines(), mistakes.values(), strict=True):
