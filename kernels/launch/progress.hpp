@@ -1,4 +1,4 @@
-// The one way in which a kernel's thread blocks wait for each other: counters in device memory that
+// How a kernel's thread blocks wait for each other's writes: by counters in device memory that
 // only grow. With a barrier on each side, a block's writes before publish() are seen after await().
 //
 // A block may wait only for one that is sure to be running. So either the launch is cooperative, or

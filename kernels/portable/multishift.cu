@@ -1,76 +1,189 @@
 #include "device/operations/multishift.hpp"
 
-#include "householder.hpp"
+#include "device/operations/bulge.hpp"
 #include "kernel.hpp"
+#include "square.hpp"
 
 namespace lapwing::op {
 namespace {
 
-// A matrix in shared memory, where 32-bit indices are faster.
 template <class T>
-struct Tile {
-  T* data;
-  int ld;
+using Window = kernels::Square<T, 6 * most_bulges_per_chain<T>>;
 
-  LAPWING_KERNEL T& operator()(Index i, Index j) const {
-    return data[static_cast<int>(i) + static_cast<int>(j) * ld];
-  }
-};
+LAPWING_PORTABLE Index count_of(Range range) { return range.end - range.first; }
 
-// I - tau v v' with v = (1, second, third). At the block's end it has only two rows.
 template <class T>
-struct BulgeReflector {
-  T tau;
-  T second;
-  T third;
-
-  LAPWING_KERNEL BulgeReflector conjugate() const { return {conj(tau), conj(second), conj(third)}; }
-
-  // Multiplies a row from the right. The conjugate's is the adjoint's action on a column.
-  LAPWING_KERNEL void apply(T* x, int stride, bool has_third) const {
-    const T x_third = has_third ? x[2 * stride] : T{0};
-    const T sum = tau * (x[0] + x[stride] * second + x_third * third);
-    x[0] -= sum;
-    x[stride] -= sum * conj(second);
-    if (has_third) x[2 * stride] = x_third - sum * conj(third);
-  }
-};
-
-// Replaces x[0] by beta.
-template <class T>
-LAPWING_KERNEL BulgeReflector<T> reflect(T (&x)[3]) {
-  using Squares = kernels::Squares<Real<T>>;
-  const auto h = kernels::make_reflection(x[0], Squares::of(x[1]) + Squares::of(x[2]));
-  x[0] = h.beta;
-  return {h.tau, h.tail(x[1]), h.tail(x[2])};
+LAPWING_KERNEL DeviceView<T> transform_of(const BulgeChains& chains, DeviceView<T> transforms,
+                                          Index chain) {
+  const Index size = count_of(chains.window(chain));
+  return {&transforms(0, chain), size, size, chains.widest()};
 }
 
-// A multiple of the first column of (H - a)(H - b), where H starts at (k, k).
-template <class T, class C>
-LAPWING_KERNEL void shifted_column(Tile<T> h, Index k, C a, C b, T (&x)[3]) {
-  const auto narrowed = [](C z) -> T {
-    if constexpr (is_complex<T>) {
-      return z;
-    } else {
-      return z.re;  // The shifts are both real, or conjugates.
+// One chain's round. Rows count from the window's first.
+//
+// The first warp has a thread for each bulge, which does what the next step waits for: it finishes
+// the three rows that hold the bulge, and makes the next reflector from them. The other threads
+// each take a row or a column of the window.
+template <class T>
+class Chase {
+ public:
+  LAPWING_KERNEL Chase(const ChaseBulges<T>& op, Team& team, Index chain)
+      : op_(op),
+        team_(team),
+        chain_(chain),
+        origin_(op.chains.window(chain).first),
+        size_(static_cast<int>(count_of(op.chains.window(chain)))),
+        first_(static_cast<int>(op.chains.first - origin_)),
+        end_(static_cast<int>(op.chains.end - origin_)),
+        head_(static_cast<int>(op.chains.head(chain) - origin_)),
+        bulges_(static_cast<int>(
+            min(op.chains.per_chain, op.chains.bulges - chain * op.chains.per_chain))),
+        h_(team),
+        u_(team),
+        reflectors_(team.shared<BulgeReflector<T>>(2 * most_bulges_per_chain<T>)) {}
+
+  LAPWING_KERNEL void run() {
+    const DeviceView<T> window = op_.h.block(origin_, origin_, size_, size_);
+    team_.for_each(Window<T>::threads, [&](Index thread) {
+      h_.load(static_cast<int>(thread), window);
+      u_.set_to_identity(static_cast<int>(thread), size_);
+    });
+    team_.for_each(bulges_, [&](Index bulge) { make_reflector(0, static_cast<int>(bulge)); });
+    const int steps = static_cast<int>(op_.chains.steps());
+    for (int step = 0; step < steps; ++step) {
+      team_.for_each(Window<T>::threads,
+                     [&](Index thread) { reflect_rows(step, static_cast<int>(thread)); });
+      team_.for_each(Window<T>::threads, [&](Index thread) {
+        if (thread >= bulges_) return reflect_columns(step, static_cast<int>(thread));
+        reflect_bulge(step, static_cast<int>(thread));
+        if (step + 1 < steps) make_reflector(step + 1, static_cast<int>(thread));
+      });
     }
-  };
-  const C corner = h(k, k);
-  const Real<T> scale = abs1(corner - b) + abs1(h(k + 1, k));
-  const T below = scale == 0 ? T{0} : h(k + 1, k) / scale;
-  x[0] = scale == 0 ? T{0} : narrowed((corner - a) * ((corner - b) / scale)) + h(k, k + 1) * below;
-  x[1] = below * narrowed((corner - a) + (C{h(k + 1, k + 1)} - b));
-  x[2] = below * h(k + 2, k + 1);
-}
+    team_.for_each(Window<T>::threads, [&](Index thread) {
+      h_.store(static_cast<int>(thread), window);
+      u_.store(static_cast<int>(thread), transform_of(op_.chains, op_.transforms, chain_));
+    });
+  }
 
-// What one team of UpdateBesideWindows takes: this many rows, or columns from the left. Each
-// thread forms several entries of a line, to use each number that it reads more than once.
-constexpr int lines_per_team = 32;
-constexpr int entries_per_thread = 6;
+ private:
+  static constexpr int order = Window<T>::order;
+  static constexpr int warp = 32;
+  static constexpr int abreast = (Window<T>::threads - warp) / order;
+
+  LAPWING_KERNEL int row_of(int step, int bulge) const { return head_ + step - 3 * bulge; }
+  LAPWING_KERNEL bool is_inside(int k) const { return k >= first_ && k + 1 < end_; }
+  LAPWING_KERNEL BulgeReflector<T>& reflector(int step, int bulge) const {
+    return reflectors_[2 * bulge + (step & 1)];
+  }
+
+  LAPWING_KERNEL void make_reflector(int step, int bulge) const {
+    const int k = row_of(step, bulge);
+    if (!is_inside(k)) return;
+    if (k == first_) {
+      const Index pair = 2 * (chain_ * op_.chains.per_chain + bulge);
+      reflector(step, bulge) = first_reflector<T>(h_, k, op_.shifts[pair], op_.shifts[pair + 1]);
+    } else if (k == 0) {
+      reflector(step, bulge) = next_reflector(&op_.h(origin_, origin_ - 1), k + 2 < end_);
+    } else {
+      reflector(step, bulge) = next_reflector(&h_(k, k - 1), k + 2 < end_);
+    }
+  }
+
+  // Calls visit(line, k, reflector) for the thread's share of the bulges that are in the block.
+  template <class Visit>
+  LAPWING_KERNEL void for_own_bulges(int step, int thread, Visit visit) const {
+    const int line = (thread - warp) % order;
+    if (thread < warp || thread >= warp + abreast * order || line >= size_) return;
+    LAPWING_UNROLL
+    for (int turn = 0; turn < most_bulges_per_chain<T> / abreast; ++turn) {
+      const int bulge = (thread - warp) / order + turn * abreast;
+      const int k = row_of(step, bulge);
+      if (bulge < bulges_ && is_inside(k))
+        visit(line, k, BulgeReflector<T>(reflector(step, bulge)));
+    }
+  }
+
+  LAPWING_KERNEL void reflect_rows(int step, int thread) const {
+    for_own_bulges(step, thread, [&](int j, int k, BulgeReflector<T> h) {
+      if (j >= k) h.conjugate().apply(&h_(k, j), 1, k + 2 < end_);
+    });
+  }
+
+  LAPWING_KERNEL void reflect_columns(int step, int thread) const {
+    for_own_bulges(step, thread, [&](int i, int k, BulgeReflector<T> h) {
+      if (i <= k) h.apply(&h_(i, k), Window<T>::ld, k + 2 < end_);
+      h.apply(&u_(i, k), Window<T>::ld, k + 2 < end_);
+    });
+  }
+
+  LAPWING_KERNEL void reflect_bulge(int step, int bulge) const {
+    const int k = row_of(step, bulge);
+    if (!is_inside(k)) return;
+    const BulgeReflector<T> h = reflector(step, bulge);
+    if (k + 3 >= end_) {
+      for (int i = k + 1; i < end_; ++i) h.apply(&h_(i, k), Window<T>::ld, k + 2 < end_);
+      return;
+    }
+    // All nine are read first, so that their waits overlap.
+    T x[3][3];
+    LAPWING_UNROLL
+    for (int q = 0; q < 9; ++q) x[q / 3][q % 3] = h_(k + 1 + q / 3, k + q % 3);
+    LAPWING_UNROLL
+    for (auto& row : x) h.apply(row[0], row[1], row[2]);
+    LAPWING_UNROLL
+    for (int q = 0; q < 9; ++q) h_(k + 1 + q / 3, k + q % 3) = x[q / 3][q % 3];
+  }
+
+  const ChaseBulges<T>& op_;
+  Team& team_;
+  Index chain_;
+  Index origin_;
+  int size_;
+  int first_;
+  int end_;
+  int head_;
+  int bulges_;
+  Window<T> h_;
+  Window<T> u_;
+  BulgeReflector<T>* reflectors_;
+};
 
 template <class T>
-LAPWING_PORTABLE Index teams_for(DeviceView<T> matrix) {
-  return ceil_div(matrix.rows, lines_per_team);
+LAPWING_PORTABLE Index pieces_of(Index lines) {
+  return ceil_div(lines, Window<T>::order);
+}
+
+// The far pieces of a chain are its window's rows of h, cut every so many columns; or its columns
+// of h or of z, cut likewise.
+template <class T>
+LAPWING_PORTABLE Index far_pieces(const ChaseBulges<T>& op) {
+  return op.chains.round == 0 ? 0 : pieces_of<T>(op.h.rows) + 1 + pieces_of<T>(op.z.rows);
+}
+
+template <class T>
+LAPWING_KERNEL void update_far_piece(const ChaseBulges<T>& op, Team& team, Index chain,
+                                     Index piece) {
+  BulgeChains chains = op.chains;
+  --chains.round;
+  if (!chains.is_under_way(chain)) return;
+  const Range window = chains.window(chain);
+  const Range near = chains.near();
+  const Index above = pieces_of<T>(near.first);
+  const Index to_the_right = pieces_of<T>(op.h.cols - near.end);
+  const bool is_from_left = piece < to_the_right;
+  const bool is_in_z = piece >= to_the_right + above;
+  const Index start =
+      Window<T>::order * (piece - (is_from_left ? 0 : to_the_right) - (is_in_z ? above : 0));
+  const Index extent = is_from_left ? op.h.cols - near.end : is_in_z ? op.z.rows : near.first;
+  const Index lines = min(extent - start, Window<T>::order);
+  if (lines <= 0) return;
+  const DeviceView<T> x =
+      is_from_left ? op.h.block(window.first, near.end + start, count_of(window), lines)
+                   : (is_in_z ? op.z : op.h).block(start, window.first, lines, count_of(window));
+  const Window<T> first(team);
+  const Window<T> second(team);
+  kernels::transform(team, first, second, is_from_left ? Side::left : Side::right,
+                     transform_of(chains, op.previous, chain), x);
 }
 
 }  // namespace
@@ -89,124 +202,48 @@ LAPWING_KERNEL void run_entry(const ReadBand<T>& op, Index i, Index /*j*/) {
 
 template <class T>
 Teams teams(const ChaseBulges<T>& op) {
-  const std::size_t order = op.chains.widest();
-  const std::size_t entries = (order + 2) * (order + 2) + order * order + 3 * op.chains.per_chain;
-  return {.count = op.chains.count(), .threads = 512, .shared_bytes = entries * sizeof(T) + 48};
+  return {.count = op.chains.count() * (1 + far_pieces(op)),
+          .threads = Window<T>::threads,
+          .shared_bytes =
+              2 * Window<T>::bytes + 2 * most_bulges_per_chain<T> * sizeof(BulgeReflector<T>)};
 }
 
 template <class T>
 LAPWING_KERNEL void run_team(const ChaseBulges<T>& op, Team& team) {
+  const auto count = static_cast<int>(op.chains.count());
+  const int chain = static_cast<int>(team.index()) % count;
+  const int piece = static_cast<int>(team.index()) / count - 1;
+  if (piece >= 0) return update_far_piece(op, team, chain, piece);
+  if (op.chains.is_under_way(chain)) Chase<T>(op, team, chain).run();
+}
+
+// One team for each pair of places, of which those before and after the chains are two.
+template <class T>
+Teams teams(const UpdateNearWindows<T>& op) {
+  const Index places = op.chains.count() + 2;
+  return {.count = places * places,
+          .threads = Window<T>::threads,
+          .shared_bytes = 2 * Window<T>::bytes};
+}
+
+template <class T>
+LAPWING_KERNEL void run_team(const UpdateNearWindows<T>& op, Team& team) {
   const BulgeChains& chains = op.chains;
-  const Index chain = team.index();
-  const int size = static_cast<int>(chains.window_size(chain));
-  if (size == 0) return;
-  const Index first_bulge = chain * chains.per_chain;
-  const Index bulges = min(chains.per_chain, chains.bulges - first_bulge);
-
-  // Rows count from the window's first. The bulges also reach the column before and the row after.
-  const Index origin = chains.window_first(chain);
-  const int order = static_cast<int>(chains.widest());
-  const int first = static_cast<int>(chains.first - origin);
-  const int end = static_cast<int>(chains.end - origin);
-  const int rows = min(size + 1, end);
-  const int before = first < 0 ? 1 : 0;
-  const Tile<T> h{team.shared<T>((order + 2) * (order + 2)) + order + 2, order + 2};
-  const Tile<T> u{team.shared<T>(order * order), order};
-  auto* const reflectors = team.shared<BulgeReflector<T>>(chains.per_chain);
-  team.for_each(rows, size + before, [&](Index i, Index j) {
-    h(i, j - before) = op.h(origin + i, origin + j - before);
-    if (i < size && j < size) u(i, j) = T(i == j ? 1 : 0);
-  });
-
-  for (int step = 0; step < chains.steps(); ++step) {
-    const int head = static_cast<int>(chains.head(chain) - origin) + step;
-    const auto row_of = [&](Index bulge) { return head - 3 * static_cast<int>(bulge); };
-    const auto is_inside = [&](int k) { return k >= first && k + 1 < end; };
-    team.for_each(bulges, [&](Index bulge) {
-      const int k = row_of(bulge);
-      if (!is_inside(k)) return;
-      T x[3];
-      if (k == first) {
-        const Index pair = 2 * (first_bulge + bulge);
-        shifted_column(h, k, op.shifts[pair], op.shifts[pair + 1], x);
-      } else {
-        for (int i = 0; i < 3; ++i) x[i] = k + i < end ? h(k + i, k - 1) : T{0};
-      }
-      reflectors[bulge] = reflect(x);
-      for (int i = 0; i < 3; ++i) {
-        if (k > first && k + i < end) h(k + i, k - 1) = i == 0 ? x[0] : T{0};
-      }
-    });
-    team.for_each(size, bulges, [&](Index j, Index bulge) {
-      const int k = row_of(bulge);
-      if (!is_inside(k)) return;
-      if (j >= k) reflectors[bulge].conjugate().apply(&h(k, j), 1, k + 2 < end);
-      reflectors[bulge].apply(&u(j, k), u.ld, k + 2 < end);
-    });
-    team.for_each(rows, bulges, [&](Index i, Index bulge) {
-      const int k = row_of(bulge);
-      if (is_inside(k) && i <= k + 3) reflectors[bulge].apply(&h(i, k), h.ld, k + 2 < end);
-    });
-  }
-
-  team.for_each(rows, size + before, [&](Index i, Index j) {
-    op.h(origin + i, origin + j - before) = h(i, j - before);
-    if (i < size && j < size) op.transforms(i + j * order, chain) = u(i, j);
-  });
-}
-
-template <class T>
-Teams teams(const UpdateBesideWindows<T>& op) {
-  const std::size_t order = op.chains.widest();
-  const std::size_t padded = round_up(order, entries_per_thread);
-  return {.count = op.chains.count() * (teams_for(op.h) + teams_for(op.z)),
-          .threads = 256,
-          .shared_bytes = order * (padded + lines_per_team + 1) * sizeof(T) + 32};
-}
-
-template <class T>
-LAPWING_KERNEL void run_team(const UpdateBesideWindows<T>& op, Team& team) {
-  const Index chain = team.index() % op.chains.count();
-  const Index piece = team.index() / op.chains.count();
-  const Index origin = op.chains.window_first(chain);
-  const int size = static_cast<int>(op.chains.window_size(chain));
-  if (size == 0) return;
-
-  // From the left, the team multiplies the adjoint of its columns from the right.
-  const bool left = op.side == Side::left;
-  const bool in_z = piece >= teams_for(op.h);
-  const Index start = (in_z ? piece - teams_for(op.h) : piece) * lines_per_team;
-  const DeviceView<T> beside = left   ? op.h.row_range(origin, size).from(0, origin + size)
-                               : in_z ? op.z.col_range(origin, size)
-                                      : op.h.block(0, origin, origin, size);
-  const Index lines = min((left ? beside.cols : beside.rows) - start, lines_per_team);
-  if (lines <= 0) return;
-
-  const Index order = op.chains.widest();
-  const int padded = static_cast<int>(round_up(size, entries_per_thread));
-  const Tile<T> u_transpose{team.shared<T>(padded * size), padded};
-  const Tile<T> x{team.shared<T>((lines_per_team + 1) * size), lines_per_team + 1};
-  team.for_each(size, padded, [&](Index k, Index j) {
-    u_transpose(j, k) = j < size ? op.transforms(k + j * order, chain) : T{0};
-  });
-  if (left) {
-    team.for_each(size, lines, [&](Index k, Index i) { x(i, k) = conj(beside(k, start + i)); });
-  } else {
-    team.for_each(lines, size, [&](Index i, Index k) { x(i, k) = beside(start + i, k); });
-  }
-  team.for_each(lines, padded / entries_per_thread, [&](Index i, Index group) {
-    const Index j = group * entries_per_thread;
-    T sums[entries_per_thread] = {};
-    for (int k = 0; k < size; ++k) {
-      const T entry = x(i, k);
-      const T* const factors = &u_transpose(j, k);
-      for (int q = 0; q < entries_per_thread; ++q) sums[q] += entry * factors[q];
-    }
-    for (int q = 0; q < entries_per_thread; ++q) {
-      if (j + q >= size) continue;
-      (left ? beside(j + q, start + i) : beside(start + i, j + q)) = left ? conj(sums[q]) : sums[q];
-    }
-  });
+  const int places = static_cast<int>(chains.count()) + 2;
+  const int behind = static_cast<int>(team.index()) % places - 1;
+  const int ahead = static_cast<int>(team.index()) / places - 1;
+  const Range rows = chains.window(behind);
+  const Range cols = chains.window(ahead);
+  if (behind <= ahead || count_of(rows) == 0 || count_of(cols) == 0) return;
+  const DeviceView<T> x = op.h.block(rows.first, cols.first, count_of(rows), count_of(cols));
+  const Window<T> first(team);
+  const Window<T> second(team);
+  const auto transform = [&](Side side, int chain) {
+    if (!chains.is_under_way(chain)) return;
+    kernels::transform(team, first, second, side, transform_of(chains, op.transforms, chain), x);
+  };
+  transform(Side::left, behind);
+  transform(Side::right, ahead);
 }
 
 const kernels::Registration registration{MultishiftOperations{}};

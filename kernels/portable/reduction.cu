@@ -1,29 +1,10 @@
 #include "device/operations/reduction.hpp"
 
 #include "kernel.hpp"
+#include "unscaled_reflection.hpp"
 
 namespace lapwing::op {
 namespace {
-
-template <class T>
-struct Reflection {
-  T tau;
-  T scale;
-  Real<T> beta;
-};
-
-// `tail` is the sum of the squares below alpha. What is dropped lies far below the rounding errors
-// of a matrix of norm 1, and dropping it keeps every product with x clear of underflow.
-template <class T>
-LAPWING_KERNEL Reflection<T> reflection_of(T alpha, Real<T> tail) {
-  using R = Real<T>;
-  constexpr R negligible = safe_minimum<T> / epsilon<T>;
-  const bool has_tail = tail >= negligible;
-  if (!has_tail && std::fabs(imag(alpha)) < negligible) return {T{0}, T{0}, real(alpha)};
-  const R norm = has_tail ? std::sqrt(squared_magnitude(alpha) + tail) : magnitude(alpha);
-  const R beta = -std::copysign(norm, real(alpha));
-  return {(T{beta} - alpha) / beta, has_tail ? T{1} / (alpha - T{beta}) : T{0}, beta};
-}
 
 template <class T>
 struct NormAndProduct {
@@ -91,7 +72,7 @@ LAPWING_KERNEL void run_team(const ReflectAndProject<T>& op, Team& team) {
   const Sums sums = team.reduce(op.x.rows - 1, Sums{T{0}, 0}, term, [](Sums a, Sums b) {
     return Sums{a.product + b.product, a.tail + b.tail};
   });
-  const Reflection<T> h = reflection_of(op.x[0], sums.tail);
+  const UnscaledReflection<T> h = reflection_of(op.x[0], sums.tail);
   if (projects) {
     team.once([&] { op.projection[j] = conj(op.panel(0, j)) + h.scale * sums.product; });
     return;
@@ -167,32 +148,6 @@ LAPWING_KERNEL void run_team(const FinishBidiagonalStep<T>& op, Team& team) {
     const T x = op.tau[0] * (sums.first + (T{1} - scale * op.row[0]) * op.a_column[i]);
     op.x[i] = x;
     op.column[i] = op.a_column[i] - sums.second - x;
-  });
-}
-
-template <class T>
-Teams teams(const FinishHessenbergStep<T>& op) {
-  return row_teams<T>(op.v.rows);
-}
-
-template <class T>
-LAPWING_KERNEL void run_team(const FinishHessenbergStep<T>& op, Team& team) {
-  const Index last = op.v.cols - 1;
-  const auto partial = [&](Index i, Index slice) {
-    Pair<T> sums{T{0}, T{0}};
-    for (Index j = slice; j < last; j += slices) {
-      sums.first += op.w(i, j) * op.projection(j, 0);
-      sums.second += op.y(i, j) * op.projection(j, 0);
-    }
-    return sums;
-  };
-  sum_rows<T>(team, op.v.rows, partial, [&](Index i, Pair<T> sums) {
-    op.w(i, last) = op.tau[0] * (op.v(i, last) - sums.first);
-    op.y(i, last) = op.tau[0] * (op.y(i, last) - sums.second);
-    if (i < last) op.finished[i] = op.column[i];
-    T entry = op.next[i];
-    for (Index j = 0; j <= last; ++j) entry -= op.y(i, j) * conj(op.v(last, j));
-    op.column[i] = entry;
   });
 }
 

@@ -25,10 +25,15 @@ constexpr const char* too_wide_a_range = "the entries span too wide a range";
 bool may_hand_over() { return hands_over() != 0; }
 
 template <class R>
-void hand_over_if_squares_underflow(int bits) {
-  // gebrd and gehrd take a column below this root for zero.
+bool squares_underflow(int bits) {
+  // The one-stage reductions take a column below this root for zero.
   const R smallest = std::sqrt(safe_minimum<R> / epsilon<R>) / epsilon<R>;
-  hand_over_if(bits > -std::ilogb(smallest), too_wide_a_range);
+  return bits > -std::ilogb(smallest);
+}
+
+template <class R>
+void hand_over_if_squares_underflow(int bits) {
+  hand_over_if(squares_underflow<R>(bits), too_wide_a_range);
 }
 
 template <class R>
@@ -69,6 +74,7 @@ void hand_over_if_ends_are_faint(Stream& stream, DeviceInput<R> vectors, DeviceI
 }
 
 #define LAPWING_INSTANTIATE_HANDOVER(R)                 \
+  template bool squares_underflow<R>(int);              \
   template void hand_over_if_squares_underflow<R>(int); \
   template void hand_over_if_entries_underflow<R>(int); \
   template decltype(hand_over_if_ends_are_faint<R>) hand_over_if_ends_are_faint<R>

@@ -37,8 +37,12 @@ R faint_end(Index order) {
   return max(1 / (256 * size * std::sqrt(size)), epsilon<R>);
 }
 
-// For a matrix that spans so many bits that squares of its small entries, or their rounding errors,
-// would underflow. LAPACK rescales as it goes.
+// Whether a matrix spans so many bits that squares of its small entries, or their rounding errors,
+// would underflow.
+template <class R>
+bool squares_underflow(int bits);
+
+// For such a matrix. LAPACK rescales as it goes.
 template <class R>
 void hand_over_if_squares_underflow(int bits);
 // The same for the entries themselves, once the largest is scaled to 1.

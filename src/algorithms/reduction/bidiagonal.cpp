@@ -2,6 +2,7 @@
 
 #include "algorithms/qr/qr.hpp"
 #include "algorithms/reduction/hessenberg.hpp"
+#include "algorithms/reduction/on_chip.hpp"
 #include "core/tunable.hpp"
 #include "device/operations/bidiagonal_sweep.hpp"
 #include "device/operations/blas.hpp"
@@ -45,6 +46,9 @@ class Bidiagonalization {
       if (k > 0 && done == 0) {
         stream_.submit(
             op::Gemm<T>{Op::none, Op::adjoint, T{-1}, p_.from(k), q_.from(k), T{1}, a_.from(k, k)});
+      }
+      if (done == 0 && fits_on_chip(stream_.properties(), a_.from(k, k))) {
+        return bidiagonalize_on_chip(stream_, a_.from(k, k), tau_q_.from(k), tau_p_.from(k));
       }
       reflect_column(k, done);
       if (k + 1 < n) reflect_row(k, done);

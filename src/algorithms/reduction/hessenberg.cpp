@@ -1,50 +1,40 @@
 #include "algorithms/reduction/hessenberg.hpp"
 
+#include <utility>
+
 #include "algorithms/common/inspect.hpp"
 #include "algorithms/common/scaling.hpp"
 #include "algorithms/qr/qr.hpp"
 #include "core/tunable.hpp"
 #include "device/operations/blas.hpp"
 #include "device/operations/elementwise.hpp"
-#include "device/operations/reduction.hpp"
+#include "device/operations/hessenberg_panel.hpp"
 
 namespace lapwing::algorithms {
 namespace {
 
 LAPWING_TUNABLE hessenberg_panel{"gehrd.panel.block", 64};
 
-// A panel's reflectors multiply to I - w v', and y = a w. Unlike the triangular factor of the
-// compact form, w gains a column with no launch of its own.
-template <class T>
-struct Panel {
-  DeviceView<T> v;
-  DeviceView<T> w;
-  DeviceView<T> y;
-};
-
 // `a` starts at the subdiagonal entry of the panel's first column, and ends with the span. The
 // columns after the panel are left as they were.
 template <class T>
-void reduce_panel(Stream& stream, DeviceView<T> a, DeviceView<T> tau, const Panel<T>& panel) {
-  const auto [v, w, y] = panel;
-  const Scratch<T> column(stream, a.rows);
-  const Scratch<T> projection(stream, v.cols);
-  const Scratch<T> scale(stream, 1);
-  stream.submit(op::Fill<T>{v.row_range(0, v.cols), T{0}, T{0}});
+void reduce_panel(Stream& stream, DeviceView<T> a, DeviceView<T> tau,
+                  op::HessenbergPanel<T> panel) {
+  // One team for each multiprocessor, since each has to add up what all the others found.
+  const Index rows_per_team =
+      op::rows_per_hessenberg_team(a.rows, stream.properties().multiprocessors);
+  const Index teams = ceil_div(a.rows, rows_per_team);
+  const Scratch<T> columns(stream, a.rows, 2);
+  const Scratch<T> weights(stream, panel.v.cols, teams);
+  const Scratch<T> projections(stream, panel.v.cols, teams);
+  DeviceView<T> column = columns.col(0);
+  DeviceView<T> next = columns.col(1);
   stream.submit(op::Copy<T>{a.col(0), column});
-  for (Index k = 0; k < v.cols; ++k) {
-    const DeviceView<T> earlier = v.col_range(0, k);
-    const DeviceView<T> reflector = v.col(k).from(k);
-    if (k > 0) {
-      const DeviceView<T> weights = projection.row_range(0, k);
-      stream.submit(op::Gemv<T>{Op::adjoint, T{1}, w.col_range(0, k), column, T{0}, weights});
-      stream.submit(op::Gemv<T>{Op::none, T{-1}, earlier, weights, T{1}, column});
-    }
-    stream.submit(op::ReflectAndProject<T>{column.from(k), earlier.from(k), reflector, projection,
-                                           tau.row(k), scale, a.col(k).from(k), false});
-    stream.submit(op::Gemv<T>{Op::none, T{1}, a.from(0, k + 1), reflector, T{0}, y.col(k)});
-    stream.submit(op::FinishHessenbergStep<T>{v.col_range(0, k + 1), projection, tau.row(k),
-                                              a.col(k + 1), w, y, column, a.block(0, k, k, 1)});
+  for (Index k = 0; k < panel.v.cols; ++k, std::swap(column, next)) {
+    stream.submit(op::ReflectHessenbergColumn<T>{rows_per_team, panel.v.col_range(0, k), weights,
+                                                 column, projections});
+    stream.submit(op::ExtendHessenbergPanel<T>{rows_per_team, k, column, projections, a, tau, panel,
+                                               next, weights});
   }
 }
 
@@ -54,7 +44,7 @@ void reduce_panel(Stream& stream, DeviceView<T> a, DeviceView<T> tau, const Pane
 template <class T>
 void gehrd(Stream& stream, Range span, DeviceView<T> a, DeviceView<T> tau) {
   const auto stage = stream.stage("reduce to Hessenberg");
-  const Index width = min(hessenberg_panel(), span.count());
+  const Index width = min(min(hessenberg_panel(), op::widest_hessenberg_panel), span.count());
   const Scratch<T> v(stream, span.count(), width);
   const Scratch<T> w(stream, span.count(), width);
   const Scratch<T> y(stream, span.end, width);
@@ -73,8 +63,8 @@ void gehrd(Stream& stream, Range span, DeviceView<T> a, DeviceView<T> tau) {
   for (Index k = span.first; k + 1 < span.end; k += width) {
     const Index rows = span.end - k - 1;
     const Index count = min(width, rows);
-    const Panel<T> panel{v.block(0, 0, rows, count), w.block(0, 0, rows, count),
-                         y.block(0, 0, rows, count)};
+    const op::HessenbergPanel<T> panel{v.block(0, 0, rows, count), w.block(0, 0, rows, count),
+                                       y.block(0, 0, rows, count)};
     reduce_panel(stream, a.block(k + 1, k, rows, rows + 1), tau.row_range(k, count), panel);
 
     const DeviceView<T> rest = a.row_range(k + 1, rows).from(0, k + count);

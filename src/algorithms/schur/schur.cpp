@@ -4,13 +4,18 @@
 #include "algorithms/schur/schur.hpp"
 
 #include <algorithm>
+#include <array>
+#include <cmath>
+#include <functional>
+#include <utility>
 
 #include "algorithms/common/upload.hpp"
 #include "algorithms/reduction/hessenberg.hpp"
+#include "algorithms/schur/early_deflation.hpp"
+#include "algorithms/schur/small_schur.hpp"
 #include "core/tunable.hpp"
 #include "device/operations/elementwise.hpp"
 #include "device/operations/multishift.hpp"
-#include "host/calls/steps.hpp"
 
 namespace lapwing::algorithms {
 namespace {
@@ -31,29 +36,6 @@ Index window_for(Index order) {
   return max(order < wide_from ? deflation_window() : deflation_window.or_else(wide), 2);
 }
 
-template <class T>
-using Shifts = std::vector<Complex<Real<T>>>;
-
-// Ahues and Tisseur's test (LAPACK Working Note 122), which spares graded matrices.
-template <class T>
-bool is_negligible(const ThreeDiagonals<T>& band, Index i, Range span) {
-  using R = Real<T>;
-  const R tiny = safe_minimum<T> * (static_cast<R>(span.count()) / epsilon<T>);
-  const R below = abs1(band.below(i));
-  if (below <= tiny) return true;
-  R nearby = abs1(band.diagonal(i - 1)) + abs1(band.diagonal(i));
-  if (nearby == 0) {
-    nearby = (i - 1 > span.first ? abs1(band.below(i - 1)) : 0) +
-             (i + 1 < span.end ? abs1(band.below(i + 1)) : 0);
-  }
-  if (below > epsilon<T> * nearby) return false;
-  const auto [off_small, off_large] = std::minmax({below, abs1(band.above(i))});
-  const auto [on_small, on_large] =
-      std::minmax({abs1(band.diagonal(i)), abs1(band.diagonal(i - 1) - band.diagonal(i))});
-  const R scale = on_large + off_large;
-  return off_small * (off_large / scale) <= max(tiny, epsilon<T> * (on_small * (on_large / scale)));
-}
-
 // Neighbours are two real shifts or two conjugates, as a real bulge needs. One may be left out.
 template <class T>
 Shifts<T> in_pairs(Shifts<T> shifts) {
@@ -67,75 +49,56 @@ Shifts<T> in_pairs(Shifts<T> shifts) {
   return shifts;
 }
 
-// Shifts near the last entries, which break the symmetry that stalls a matrix like a cyclic shift.
+// A window with only one eigenvalue, as a cyclic shift has, says nothing about the block's others.
 template <class T>
-Shifts<T> exceptional_shifts(const ThreeDiagonals<T>& band, Range block, Index count) {
-  using C = Complex<Real<T>>;
+bool are_all_equal(const Shifts<T>& shifts) {
+  return std::ranges::adjacent_find(shifts, std::not_equal_to{}) == shifts.end();
+}
+
+// Shifts on an arc about the last diagonal entries, which break the symmetry that stalls such a
+// matrix. The first try has the radius at which a cyclic shift's eigenvalues lie, and later ones
+// LAPACK's, which is twice that.
+template <class T>
+Shifts<T> exceptional_shifts(const ThreeDiagonals<T>& band, Range block, Index count,
+                             bool is_first_try) {
+  using R = Real<T>;
   Shifts<T> shifts;
   for (Index i = block.end - 1; i > block.first + 1 && std::ssize(shifts) < count; i -= 2) {
-    const Real<T> reach = abs1(band.below(i)) + abs1(band.below(i - 1));
-    const C offset = C{0.75, 0.6614} * reach;
-    shifts.push_back(C{band.diagonal(i)} + offset);
-    shifts.push_back(C{band.diagonal(i)} + conj(offset));
+    const R radius = (abs1(band.below(i)) + abs1(band.below(i - 1))) / (is_first_try ? 2 : 1);
+    const R angle = R{0.7227} + 3 * static_cast<R>(shifts.size()) / static_cast<R>(block.count());
+    const Complex<R> offset{radius * std::cos(angle), radius * std::sin(angle)};
+    shifts.push_back(Complex<R>{band.diagonal(i)} + offset);
+    shifts.push_back(Complex<R>{band.diagonal(i)} + conj(offset));
   }
   return shifts;
 }
 
 template <class T>
-struct Deflated {
-  Index rows;
-  Shifts<T> shifts;  // The window's other eigenvalues.
-};
-
-template <class T>
 Deflated<T> deflate_window(Stream& stream, Similarity<T> form, Range block, Index size) {
   const auto stage = stream.stage("early deflation");
-  Window<T> window(stream, form, {block.end - size, block.end}, size < block.count());
+  const bool has_spike = size < block.count();
+  Window<T> window(stream, form, {block.end - size, block.end}, has_spike);
   const Index n = window.order();
-  std::vector<Real<T>> real_parts(n);
-  std::vector<Real<T>> imaginary_parts(n);
-  std::vector<T> values(n);
-  int undeflated = 0;
-  int deflated = 0;
-  host::lapack::laqr3<T>({.wantt = 1,
-                          .wantz = 1,
-                          .n = n,
-                          .ktop = 1,
-                          .kbot = n,
-                          .nw = size,
-                          .h = {window.t(), n, n, n},
-                          .iloz = 1,
-                          .ihiz = n,
-                          .z = {window.q(), n, n, n},
-                          .ns = &undeflated,
-                          .nd = &deflated,
-                          .sr = real_parts,
-                          .si = imaginary_parts,
-                          .sh = values});
-  if (deflated > 0) window.commit();
-
-  Shifts<T> shifts;
-  for (Index i = n - deflated - undeflated; i < n - deflated; ++i) {
-    shifts.push_back(is_complex<T> ? Complex<Real<T>>{real(values[i]), imag(values[i])}
-                                   : Complex<Real<T>>{real_parts[i], imaginary_parts[i]});
-  }
-  return {deflated, in_pairs<T>(std::move(shifts))};
+  Deflated<T> deflated = deflate_early<T>({window.t(), n, n, n}, {window.q(), n, n, n}, has_spike);
+  if (deflated.rows > 0) window.commit();
+  deflated.shifts = in_pairs<T>(std::move(deflated.shifts));
+  return deflated;
 }
 
+// Only the near update stands between one round's chase and the next.
 template <class T>
 void sweep(Stream& stream, Similarity<T> form, Range block, const Shifts<T>& shifts) {
   const auto stage = stream.stage("QR sweep");
-  // Two matrices of a window's order must fit in a team's shared memory.
-  constexpr Index most_per_chain = sizeof(T) == 16 ? 6 : 8;
-  const Index bulges = std::ssize(shifts) / 2;
-  op::BulgeChains chains{block.first, block.end, bulges, min(bulges_per_chain(), most_per_chain),
-                         0};
+  op::BulgeChains chains{block.first, block.end, std::ssize(shifts) / 2,
+                         min(bulges_per_chain(), op::most_bulges_per_chain<T>), 0};
   const auto on_device = upload(stream, shifts);
-  const Scratch<T> transforms(stream, chains.widest() * chains.widest(), chains.count());
-  for (; !chains.finished(); ++chains.round) {
-    stream.submit(op::ChaseBulges<T>{chains, on_device, form.t, transforms});
-    stream.submit(op::UpdateBesideWindows<T>{chains, Side::left, transforms, form.t, {}});
-    stream.submit(op::UpdateBesideWindows<T>{chains, Side::right, transforms, form.t, form.z});
+  const Scratch<T> both(stream, chains.widest() * chains.widest(), 2 * chains.count());
+  std::array transforms{both.col_range(0, chains.count()), both.from(0, chains.count())};
+  for (;; ++chains.round, std::swap(transforms[0], transforms[1])) {
+    stream.submit(
+        op::ChaseBulges<T>{chains, on_device, form.t, form.z, transforms[0], transforms[1]});
+    if (chains.finished()) return;
+    stream.submit(op::UpdateNearWindows<T>{chains, transforms[0], form.t});
   }
 }
 
@@ -152,7 +115,7 @@ Index hseqr(Stream& stream, Range span, Similarity<T> form) {
     while (end > span.first && (end - 1 == span.first || band.below(end - 1) == T{0})) --end;
     if (end == span.first) return 0;
     Range block{end - 1, end};
-    while (block.first > span.first && !is_negligible(band, block.first, span)) --block.first;
+    while (block.first > span.first && !is_negligible<T>(band, block.first, span)) --block.first;
     if (block.first > span.first && band.below(block.first) != T{0}) {
       stream.submit(op::Fill<T>{form.t.block(block.first, block.first - 1, 1, 1), T{0}, T{0}});
     }
@@ -166,8 +129,9 @@ Index hseqr(Stream& stream, Range span, Similarity<T> form) {
         (100 * deflated.rows >= skip_sweep() * size || block.count() <= usual_window)) {
       continue;
     }
-    if (stalled % (patience + 1) == patience || (stalled > 0 && deflated.shifts.empty())) {
-      deflated.shifts = exceptional_shifts(band, block, size);
+    if (stalled % (patience + 1) == patience ||
+        (stalled > 0 && are_all_equal<T>(deflated.shifts))) {
+      deflated.shifts = exceptional_shifts(band, block, size, stalled == 1);
     }
     if (block.count() > 2 && !deflated.shifts.empty()) sweep(stream, form, block, deflated.shifts);
   }

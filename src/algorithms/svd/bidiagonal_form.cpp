@@ -1,15 +1,13 @@
 #include "algorithms/svd/bidiagonal_form.hpp"
 
-#include <vector>
-
-#include "algorithms/common/upload.hpp"
 #include "algorithms/qr/orientation.hpp"
 #include "algorithms/qr/qr.hpp"
 #include "algorithms/reduction/bidiagonal.hpp"
+#include "algorithms/reduction/on_chip.hpp"
 #include "algorithms/svd/upper_band.hpp"
+#include "algorithms/two_stage/bulge_chase.hpp"
 #include "algorithms/two_stage/sweep_reflectors.hpp"
 #include "core/tunable.hpp"
-#include "device/operations/bidiagonal_chase.hpp"
 #include "device/operations/elementwise.hpp"
 #include "device/operations/reduction.hpp"
 
@@ -18,7 +16,7 @@ namespace {
 
 // The rows, as a percentage of the columns, from which a QR factorization first saves time.
 LAPWING_TUNABLE qr_first{"gesvd.qr_first.percent", 140};
-// The columns from which two stages are faster than one.
+// The columns from which two stages are faster than one that does not fit on chip.
 LAPWING_TUNABLE two_stages{"gesvd.two_stage.block", 512};
 LAPWING_TUNABLE upper_bandwidth{"gesvd.band.block", op::max_chase_bandwidth};
 
@@ -43,7 +41,8 @@ BidiagonalForm<T>::BidiagonalForm(Stream& stream, DeviceView<T> a, bool keep_lef
     stream.submit(op::Copy<T>{a.row_range(0, n), triangle_, Region::upper(), op::Outside::zero});
     reduced_ = triangle_.view();
   }
-  if (n >= two_stages()) {
+  const bool fits = fits_on_chip(stream.properties(), reduced_);
+  if (n >= two_stages.or_else(fits ? n + 1 : two_stages.preset)) {
     reduce_in_two_stages();
   } else {
     gebrd(stream, reduced_, tau_q_.view(), tau_p_.view());
@@ -58,13 +57,8 @@ void BidiagonalForm<T>::reduce_in_two_stages() {
   bandwidth_ = min(min(upper_bandwidth(), op::max_chase_bandwidth), n);
   left_sweeps_ = Scratch<T>(stream_, keeps_left_ ? n * (n - 1) / 2 : 0);
   right_sweeps_ = Scratch<T>(stream_, keeps_right_ ? n * (n - 1) / 2 : 0);
-  const Scratch<T> band(stream_, 3 * bandwidth_, n);
-  const Scratch<int> progress = upload(stream_, std::vector<int>(n));
   reduce_to_upper_band(stream_, reduced_, bandwidth_, tau_q_.view(), tau_p_.view());
-  stream_.submit(op::PackUpperBand<T>{reduced_, bandwidth_, band, d_});
-  // As many sweeps are in flight as fit in the band two steps apart.
-  stream_.submit(op::ChaseTriangularBand<T>{band, sweeps(left_sweeps_), sweeps(right_sweeps_), d_,
-                                            e_, progress, n / (2 * bandwidth_) + 2});
+  chase_to_bidiagonal<T>(stream_, reduced_, sweeps(left_sweeps_), sweeps(right_sweeps_), d_, e_);
 }
 
 template <class T>

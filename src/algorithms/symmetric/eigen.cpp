@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "algorithms/reduction/on_chip.hpp"
 #include "algorithms/symmetric/one_stage.hpp"
 #include "algorithms/tridiagonal/bisection.hpp"
 #include "algorithms/tridiagonal/divide_and_conquer.hpp"
@@ -14,29 +15,30 @@
 namespace lapwing::algorithms {
 namespace {
 
-// The order from which two stages beat the vendor's one.
-LAPWING_TUNABLE two_stage_order{"syev.two_stage", 2560};
+// The order from which two stages are used. By default they take what does not fit on chip.
+LAPWING_TUNABLE two_stage_order{"syev.two_stage", 0};
 
 template <class T>
-bool prefers_one_stage(const device::Properties& gpu, Index order, bool with_vectors,
+bool prefers_one_stage(const device::Properties& gpu, DeviceView<T> a, bool with_vectors,
                        const Grading& grading) {
   // A second stage costs the small eigenvalues of a graded matrix two digits.
-  if (!with_vectors && grading.is_graded()) return order < largest_vendor_sytrd;
+  if (!with_vectors && grading.is_graded()) return true;
   // Undoing a second stage takes 4 n^3 flops, which a GPU with slow FP64 never wins back.
   const bool is_slow = std::is_same_v<Real<T>, double> && 8 * gpu.fp64_flops < gpu.fp32_flops;
-  const Index preset = with_vectors && is_slow ? largest_vendor_sytrd : two_stage_order.preset;
-  return order < min(two_stage_order.or_else(preset), largest_vendor_sytrd);
+  const bool is_faster = fits_on_chip(gpu, a) || (with_vectors && is_slow);
+  return a.rows < two_stage_order.or_else(is_faster ? a.rows + 1 : two_stage_order.preset);
 }
 
 // A = Q T Q', by whichever method suits the matrix.
 template <class T>
 class Reduction {
  public:
-  Reduction(Stream& stream, Hermitian<T> matrix, bool keep_q, const Grading& grading)
+  Reduction(Stream& stream, Hermitian<T> matrix, bool keep_q, const PreparedHermitian& prepared)
       : stream_(stream), a_(matrix.a) {
-    if (!matrix.is_band && prefers_one_stage<T>(stream.properties(), a_.rows, keep_q, grading)) {
+    if (!matrix.is_band && prefers_one_stage(stream.properties(), a_, keep_q, prepared.grading)) {
       tau_ = Scratch<T>(stream, a_.rows);
-      one_stage_ = try_vendor_sytrd(stream, Uplo::lower, a_, tau_.view());
+      const Real<T> largest = std::ldexp(matrix.largest, prepared.exponent);
+      one_stage_ = try_one_stage(stream, Uplo::lower, a_, largest, prepared.grading, tau_.view());
     }
     if (!one_stage_) two_stages_.emplace(stream, a_, keep_q, matrix.is_band);
   }
@@ -64,11 +66,6 @@ void complete(Stream& stream, Hermitian<T> matrix) {
   stream.submit(op::Transpose<T>{Op::adjoint, matrix.a, matrix.a, other});
 }
 
-struct PreparedHermitian {
-  Grading grading;
-  int exponent;
-};
-
 // LAPACK reduces an upper triangle from its last column, and a graded matrix keeps its small
 // eigenvalues only if the reduction starts at its large end. So such a matrix is turned round.
 template <class T>
@@ -92,14 +89,14 @@ Hermitian<T> Hermitian<T>::as_lower(Stream& stream) const {
 }
 
 template <class T>
-int Hermitian<T>::complete_and_make_safe(Stream& stream) const {
+PreparedHermitian Hermitian<T>::complete_and_make_safe(Stream& stream) const {
   complete(stream, *this);
   const Grading grading = measure_grading<T>(stream, a, Shape::hermitian);
   hand_over_if_scales_are_mixed(grading);
   const int exponent = safe_scaling_exponent(largest);
   if (exponent < 0) hand_over_if_entries_underflow<Real<T>>(grading.line_spread);
   rescale(stream, a, exponent);
-  return exponent;
+  return {grading, exponent};
 }
 
 template <class T>
@@ -108,7 +105,7 @@ std::vector<Real<T>> eigenvalues(Stream& stream, Hermitian<T> matrix, Selection 
   if (!grading.falls_steadily()) hand_over_if_scales_are_mixed(grading);
   // Only a reduction in one stage keeps the small eigenvalues, and a band has no room for that.
   if (matrix.is_band && !grading.is_narrow) hand_over_if_graded(grading, Method::iteration);
-  const Reduction<T> reduced(stream, matrix, false, grading);
+  const Reduction<T> reduced(stream, matrix, false, {grading, exponent});
   std::vector<Real<T>> values = bisect(stream, reduced.matrix(), selection.scaled(exponent)).values;
   scale_by_power_of_two(values, -exponent);
   return values;
@@ -119,7 +116,7 @@ Eigenpairs<T> eigenpairs(Stream& stream, Hermitian<T> matrix, Selection selectio
                          VectorSpace<T> space, DeviceView<T> q) {
   const auto [grading, exponent] = prepare_to_reduce(stream, matrix);
   hand_over_if_graded(grading, method);
-  const Reduction<T> reduced(stream, matrix, true, grading);
+  const Reduction<T> reduced(stream, matrix, true, {grading, exponent});
   Eigenpairs<T> pairs = divide_and_conquer(stream, reduced.matrix(), selection.scaled(exponent),
                                            space, {grading, method});
   const auto transform_back = [&](DeviceView<T> vectors) {

@@ -8,6 +8,11 @@
 
 namespace lapwing::algorithms {
 
+struct PreparedHermitian {
+  Grading grading;
+  int exponent;  // The power of two by which it was scaled.
+};
+
 // A finite Hermitian matrix with a real diagonal, all of whose storage may be overwritten.
 template <class T>
 struct Hermitian {
@@ -19,8 +24,8 @@ struct Hermitian {
 
   // The same matrix, to be reduced from its first column.
   Hermitian as_lower(Stream& stream) const;
-  // Fills the other triangle, scales clear of overflow and underflow, and returns the power of two.
-  int complete_and_make_safe(Stream& stream) const;
+  // Fills the other triangle, and scales clear of overflow and underflow.
+  PreparedHermitian complete_and_make_safe(Stream& stream) const;
 };
 
 // Like that function, both may throw CpuIsMoreAccurate. Neither does so after asking for space.

@@ -2,6 +2,7 @@
 
 #include "algorithms/common/inspect.hpp"
 #include "algorithms/common/upload.hpp"
+#include "algorithms/reduction/on_chip.hpp"
 #include "algorithms/two_stage/band_reduction.hpp"
 #include "device/operations/elementwise.hpp"
 #include "device/operations/reversal.hpp"
@@ -23,12 +24,15 @@ DeviceView<T> off_diagonal_of(DeviceView<T> a, Uplo uplo) {
 }
 
 template <class T>
-std::vector<Real<T>> read_real_parts(Stream& stream, DeviceView<T> row) {
-  const Scratch<T> column(stream, row.cols);
-  stream.submit(op::Transpose<T>{Op::transpose, row, column});
-  std::vector<Real<T>> parts;
-  for (const T entry : stream.read(column.view())) parts.push_back(real(entry));
-  return parts;
+Tridiagonal<Real<T>> read_tridiagonal(Stream& stream, Uplo uplo, DeviceView<T> a) {
+  const Scratch<T> both(stream, 2 * a.rows - 1);
+  stream.submit(op::Transpose<T>{Op::transpose, diagonal_of(a), both.row_range(0, a.rows)});
+  stream.submit(op::Transpose<T>{Op::transpose, off_diagonal_of(a, uplo), both.from(a.rows)});
+  Tridiagonal<Real<T>> t;
+  for (const T entry : stream.read(both.view())) {
+    (t.order() < a.rows ? t.diagonal : t.off_diagonal).push_back(real(entry));
+  }
+  return t;
 }
 
 template <class T>
@@ -48,18 +52,18 @@ bool is_clear_of_underflow(const std::vector<Real<T>>& norms, const std::vector<
   return true;
 }
 
-// The band reduction, taken all the way. The upper form is the lower one of the reversed matrix.
-template <class T>
-Tridiagonal<Real<T>> reduce_column_by_column(Stream& stream, Uplo uplo, DeviceView<T> a,
-                                             DeviceView<T> tau) {
+// The upper form is the lower one of the reversed matrix.
+template <class T, class ReduceLower>
+Tridiagonal<Real<T>> reduce_triangle(Stream& stream, Uplo uplo, DeviceView<T> a, DeviceView<T> tau,
+                                     ReduceLower reduce_lower) {
+  tau = tau.row_range(0, a.rows - 1);
   if (uplo == Uplo::upper) stream.submit(op::Reverse<T>{a});
-  reduce_to_band(stream, a, 1, tau);
+  reduce_lower(tau);
   if (uplo == Uplo::upper) {
     stream.submit(op::Reverse<T>{a});
     stream.submit(op::Reverse<T>{tau});
   }
-  return {read_real_parts(stream, diagonal_of(a)),
-          read_real_parts(stream, off_diagonal_of(a, uplo))};
+  return read_tridiagonal(stream, uplo, a);
 }
 
 }  // namespace
@@ -86,13 +90,34 @@ std::optional<Tridiagonal<Real<T>>> try_vendor_sytrd(Stream& stream, Uplo uplo, 
 }
 
 template <class T>
+std::optional<Tridiagonal<Real<T>>> try_one_stage(Stream& stream, Uplo uplo, DeviceView<T> a,
+                                                  Real<T> largest, const Grading& grading,
+                                                  DeviceView<T> tau) {
+  if (!fits_on_chip(stream.properties(), a) ||
+      squares_underflow<Real<T>>(max(grading.depth, grading.line_spread))) {
+    return a.rows <= largest_vendor_sytrd ? try_vendor_sytrd(stream, uplo, a, tau) : std::nullopt;
+  }
+  const auto stage = stream.stage("reduce to tridiagonal");
+  const int exponent = normalize(stream, a, largest);
+  Tridiagonal<Real<T>> t = reduce_triangle(stream, uplo, a, tau, [&](DeviceView<T> scalars) {
+    tridiagonalize_on_chip(stream, a, scalars);
+  });
+  t.scale(-exponent);
+  return t;
+}
+
+template <class T>
 Tridiagonal<Real<T>> sytrd(Stream& stream, Hermitian<T> matrix, DeviceView<T> tau) {
   const Uplo uplo = matrix.uplo;
   const DeviceView<T> a = matrix.a;
-  const int exponent = matrix.complete_and_make_safe(stream);
-  std::optional<Tridiagonal<Real<T>>> t;
-  if (a.rows <= largest_vendor_sytrd) t = try_vendor_sytrd(stream, uplo, a, tau);
-  if (!t) t = reduce_column_by_column(stream, uplo, a, tau.row_range(0, a.rows - 1));
+  const auto [grading, exponent] = matrix.complete_and_make_safe(stream);
+  std::optional<Tridiagonal<Real<T>>> t =
+      try_one_stage(stream, uplo, a, std::ldexp(matrix.largest, exponent), grading, tau);
+  if (!t) {
+    // The band reduction rescales each column, and can be taken all the way.
+    t = reduce_triangle(stream, uplo, a, tau,
+                        [&](DeviceView<T> scalars) { reduce_to_band(stream, a, 1, scalars); });
+  }
   t->scale(-exponent);
   write_row(stream, t->diagonal, diagonal_of(a));
   write_row(stream, t->off_diagonal, off_diagonal_of(a, uplo));
@@ -100,6 +125,7 @@ Tridiagonal<Real<T>> sytrd(Stream& stream, Hermitian<T> matrix, DeviceView<T> ta
 }
 
 LAPWING_INSTANTIATE(try_vendor_sytrd);
+LAPWING_INSTANTIATE(try_one_stage);
 LAPWING_INSTANTIATE(sytrd);
 
 }  // namespace lapwing::algorithms

@@ -1,5 +1,5 @@
 // The reduction to tridiagonal form in LAPACK's storage. tau has n entries, of which the last is
-// workspace. Both functions wait for the stream.
+// workspace. These functions wait for the stream.
 #pragma once
 
 #include <optional>
@@ -16,6 +16,13 @@ inline constexpr Index largest_vendor_sytrd = 46340;
 template <class T>
 std::optional<Tridiagonal<Real<T>>> try_vendor_sytrd(Stream& stream, Uplo uplo, DeviceView<T> a,
                                                      DeviceView<T> tau);
+
+// Reduces on chip if the matrix fits and its squares are sure not to underflow, or else as above.
+// `largest` is that of `a` as it is now.
+template <class T>
+std::optional<Tridiagonal<Real<T>>> try_one_stage(Stream& stream, Uplo uplo, DeviceView<T> a,
+                                                  Real<T> largest, const Grading& grading,
+                                                  DeviceView<T> tau);
 
 template <class T>
 Tridiagonal<Real<T>> sytrd(Stream& stream, Hermitian<T> matrix, DeviceView<T> tau);

@@ -1,4 +1,5 @@
-// The second stage: a Hermitian band matrix B becomes the real tridiagonal matrix Q' B Q.
+// The second stage: a band matrix B becomes Q' B P, which is real and tridiagonal or bidiagonal.
+// B's squares must not overflow. Reflectors are set unless their view is empty.
 #pragma once
 
 #include "algorithms/tridiagonal/eigenproblem.hpp"
@@ -7,10 +8,14 @@
 
 namespace lapwing::algorithms {
 
-// Reads the band in the lower triangle of `a`, whose squares must not overflow. Sets Q's
-// reflectors, unless their view is empty. Waits for the stream.
+// For a Hermitian band in the lower triangle of `a`, with Q = P. Waits for the stream.
 template <class T>
 Tridiagonal<Real<T>> chase_bulges(Stream& stream, DeviceInput<T> a,
                                   op::SweepReflectors<T> reflectors);
+
+// For an upper triangular band whose first entry is real.
+template <class T>
+void chase_to_bidiagonal(Stream& stream, DeviceInput<T> a, op::SweepReflectors<T> q,
+                         op::SweepReflectors<T> p, DeviceView<Real<T>> d, DeviceView<Real<T>> e);
 
 }  // namespace lapwing::algorithms

@@ -1,5 +1,6 @@
-// The reflectors are too short for the compact WY form to pay. Multiplied out into dense tiles they
-// cost twice the arithmetic, but all of it is in large products, a whole wave of tiles to a call.
+// Without Hopper's tensor cores, the reflectors are too short for the compact WY form to pay.
+// Multiplied out into dense tiles they cost twice the arithmetic, but all of it is in large
+// products, a whole wave of tiles to a call.
 #include "algorithms/two_stage/sweep_reflectors.hpp"
 
 #include <cstdlib>
@@ -9,6 +10,7 @@
 #include "device/operations/blas.hpp"
 #include "device/operations/block_diagonal.hpp"
 #include "device/operations/elementwise.hpp"
+#include "device/operations/tensor_sweeps.hpp"
 
 namespace lapwing::algorithms {
 namespace {
@@ -17,6 +19,8 @@ namespace {
 LAPWING_TUNABLE sweeps_per_tile{"chase.tile.block", 128};
 // The waves whose tiles are formed at once, which takes a thread for each row of each.
 LAPWING_TUNABLE waves_at_once{"chase.waves.block", 16};
+// Our kernel takes as long for a few columns as for thousands, so tiles take fewer than these.
+LAPWING_TUNABLE fewest_columns_in_place{"chase.in_place.columns", 2048};
 
 template <class T>
 void apply_wave(Stream& stream, DeviceInput<T> transposes, DeviceInput<T> source,
@@ -40,6 +44,11 @@ void apply_sweep_reflectors(Stream& stream, op::SweepReflectors<T> reflectors, D
   const auto stage = stream.stage("undo the chase");
   const Index n = reflectors.order;
   if (n == 1 || c.empty()) return;
+  const op::ApplySweeps<T> in_place{{reflectors.packed, n, reflectors.bandwidth}, c};
+  if (in_place.can_run_on(stream.properties()) &&
+      c.cols >= fewest_columns_in_place.or_else(min(n / 2, fewest_columns_in_place.preset))) {
+    return stream.submit(in_place);
+  }
   const Index step = round_up(min(sweeps_per_tile(), n), reflectors.bandwidth);
   const Index last_wave = (n - 1) / step;
   const Index batch = min(waves_at_once(), last_wave + 1);

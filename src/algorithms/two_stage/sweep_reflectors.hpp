@@ -6,7 +6,7 @@
 
 namespace lapwing::algorithms {
 
-// c = Q c. Needs a copy of c as workspace.
+// c = Q c. May need a copy of c as workspace.
 template <class T>
 void apply_sweep_reflectors(Stream& stream, op::SweepReflectors<T> reflectors, DeviceView<T> c);
 

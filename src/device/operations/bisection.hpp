@@ -1,6 +1,7 @@
 // Eigenvalues of a symmetric tridiagonal matrix from Sturm counts.
 #pragma once
 
+#include "core/quick_quotient.hpp"
 #include "device/operation.hpp"
 
 namespace lapwing::op {
@@ -10,13 +11,24 @@ namespace lapwing::op {
 template <class R, class Vector>
 LAPWING_PORTABLE Index sturm_count(const Vector& diagonal, const Vector& squares, Index first,
                                    Index end, R smallest_pivot, R x) {
-  Index count = 0;
+  constexpr int batch = 8;  // Loaded together, so that only the first step waits for memory.
+  int count = 0;
   R pivot = 1;
-  for (Index i = first; i < end; ++i) {
-    pivot = diagonal[i] - squares[i] / pivot - x;
+  const auto eliminate = [&](R entry, R square) {
+    pivot = entry - quick_quotient(square, pivot) - x;
+    count += pivot < smallest_pivot ? 1 : 0;
     if (std::fabs(pivot) < smallest_pivot) pivot = -smallest_pivot;
-    count += pivot < 0 ? 1 : 0;
+  };
+  Index i = first;
+  for (; i + batch <= end; i += batch) {
+    R pairs[batch][2];
+    for (int q = 0; q < batch; ++q) {
+      pairs[q][0] = diagonal[i + q];
+      pairs[q][1] = squares[i + q];
+    }
+    for (const auto& pair : pairs) eliminate(pair[0], pair[1]);
   }
+  for (; i < end; ++i) eliminate(diagonal[i], squares[i]);
   return count;
 }
 

@@ -1,4 +1,4 @@
-// The steps within a panel of the reductions to bidiagonal and to Hessenberg form. Their scalars
+// The steps within a panel of the reduction to bidiagonal form. Their scalars
 // stay on the device, so the host never waits. The matrix's largest entry must be near 1.
 #pragma once
 
@@ -57,21 +57,6 @@ struct FinishBidiagonalStep {
   DeviceView<T> column;
 };
 
-// The panel's reflectors multiply to I - w v', and y = a w. This completes the last columns of w
-// and y, the latter from a times the last column of v. It then moves the finished entries of
-// `column` to `finished`, and replaces it by next - y v', taking v's row at its last unit entry.
-template <class T>
-struct FinishHessenbergStep {
-  DeviceView<const T> v;
-  DeviceView<const T> projection;
-  DeviceView<const T> tau;
-  DeviceView<const T> next;
-  DeviceView<T> w;
-  DeviceView<T> y;
-  DeviceView<T> column;
-  DeviceView<T> finished;
-};
-
 // The real parts of the diagonal and of the superdiagonal.
 template <class T>
 struct ExtractBidiagonal {
@@ -82,6 +67,6 @@ struct ExtractBidiagonal {
 
 using ReductionOperations =
     device::InAllPrecisions<ReflectAndProject, StartBidiagonalRow, FinishBidiagonalRow,
-                            FinishBidiagonalStep, FinishHessenbergStep, ExtractBidiagonal>;
+                            FinishBidiagonalStep, ExtractBidiagonal>;
 
 }  // namespace lapwing::op

@@ -9,6 +9,8 @@ namespace lapwing::op {
 // for a value tries `probes` points at once.
 template <class R>
 struct BisectSingularValues {
+  static constexpr Index most_probes = 32;
+
   DeviceView<const R> d;
   DeviceView<const R> e;
   DeviceView<R> values;

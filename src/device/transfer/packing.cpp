@@ -7,18 +7,12 @@
 #include <limits>
 #include <optional>
 
+#include "core/widest_vectors.hpp"
 #include "device/transfer/checksums.hpp"
 #include "os/pages.hpp"
 
 #ifdef __x86_64__
 #include <emmintrin.h>
-#endif
-
-// ThreadSanitizer is not yet running when the loader chooses among a function's clones.
-#if defined(__x86_64__) && !defined(__SANITIZE_THREAD__)
-#define LAPWING_WIDEST_VECTORS __attribute__((target_clones("avx512f", "avx2", "default")))
-#else
-#define LAPWING_WIDEST_VECTORS
 #endif
 
 namespace lapwing::device {

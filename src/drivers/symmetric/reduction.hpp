@@ -77,7 +77,7 @@ void syrdb(Transaction& transaction, char jobz, Uplo uplo, Operand<T> a, Operand
   const auto copy = transaction.load_copy(a, Region::hermitian(uplo));
   const DeviceView<const T> basis = jobz == 'U' ? transaction.load(z).view() : DeviceView<T>{};
   const int exponent =
-      algorithms::Hermitian<T>{uplo, copy, copy.largest}.complete_and_make_safe(stream);
+      algorithms::Hermitian<T>{uplo, copy, copy.largest}.complete_and_make_safe(stream).exponent;
   const algorithms::Tridiagonalization<T> reduced(stream, copy, jobz != 'N');
   if (jobz != 'N') {
     const Scratch<T> q(stream, a.rows, a.cols);

@@ -86,8 +86,7 @@ TYPED_TEST(TwoStage, ChaseIsASimilarity) {
   }
 }
 
-// On a GPU, any race between sweeps would show here. So would a deadlock when most teams must wait
-// for a place on a multiprocessor.
+// On a GPU, any race between sweeps would show here.
 TYPED_TEST(TwoStage, ConcurrentSweepsGiveTheSameBits) {
   using T = TypeParam;
   const Index n = on_simulator() ? 20 : 900;
@@ -99,6 +98,7 @@ TYPED_TEST(TwoStage, ConcurrentSweepsGiveTheSameBits) {
   };
   const Chased<T> in_turn = chase("chase.sweeps.block=1");
   for (const char* const tuning : {"", "chase.sweeps.block=3", "chase.sweeps.block=5000"}) {
+    LAPWING_TRACE(tuning);
     const Chased<T> together = chase(tuning);
     EXPECT_TRUE(together.t.diagonal == in_turn.t.diagonal);
     EXPECT_TRUE(identical(together.packed, in_turn.packed));
@@ -120,6 +120,31 @@ TYPED_TEST(TwoStage, TilesApplyTheSweepsInOrder) {
       algorithms::apply_sweep_reflectors<T>(gpu.stream(), {packed, n, bandwidth}, result);
       EXPECT_LT(difference_ratio(gpu.download(result.view()), expected), threshold);
     });
+  }
+}
+
+// Around the orders at which the tensor cores' kernel starts another step or another pass.
+TYPED_TEST(TwoStage, BothWaysOfUndoingTheChaseAgree) {
+  using T = TypeParam;
+  for (const Index n : {2, 33, 34, 97, 98, 135, 700}) {
+    if (n > 40 && on_simulator()) break;
+    const Chased<T> chased(random_matrix<T>(n, n), op::max_chase_bandwidth);
+    for (const Index columns : {1, 21, on_simulator() ? 2 : 19000}) {
+      if (n * columns > 2'000'000) continue;
+      LAPWING_TRACE(n, "x", columns);
+      const Matrix<T> c = random_matrix<T>(n, columns);
+      const auto undo = [&](std::string_view tuning) {
+        const ScopedTuning scope(tuning);
+        Gpu gpu;
+        const Scratch<T> packed = gpu.upload(chased.packed.view());
+        const Scratch<T> result = gpu.upload(c.view());
+        algorithms::apply_sweep_reflectors<T>(gpu.stream(), {packed, n, op::max_chase_bandwidth},
+                                              result);
+        return gpu.download(result.view());
+      };
+      EXPECT_LT(difference_ratio(undo("in_place.columns=1"), undo("in_place.columns=1000000")),
+                threshold);
+    }
   }
 }
 

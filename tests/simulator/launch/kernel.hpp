@@ -110,6 +110,8 @@ class Team {
 
 // `launch` counts this operation's launches, and picks those of which one team has two lanes.
 void run_teams(const Teams& teams, Index launch, FunctionRef<void(Team&)> body);
+// Each round goes through the teams in order, and each team keeps its shared memory.
+void run_rounds(const Teams& teams, Index rounds, FunctionRef<void(Team&, Index)> body);
 
 class Registration {
  public:
@@ -130,6 +132,10 @@ class Registration {
       for (Index j = size.cols - 1; j >= 0; --j) {
         for (Index i = size.rows - 1; i >= 0; --i) run_entry(operation, i, j);
       }
+    } else if constexpr (requires { relay(operation); }) {
+      const auto shape = relay(operation);
+      run_rounds({shape.teams, 32, shape.shared_bytes}, shape.rounds,
+                 [&](Team& team, Index round) { run_round(operation, team, round); });
     } else {
       static Index launches = 0;
       run_teams(teams(operation), launches++, [&](Team& team) { run_team(operation, team); });

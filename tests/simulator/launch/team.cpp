@@ -1,5 +1,7 @@
 #include <ucontext.h>
 
+#include <vector>
+
 #include "simulator/address_space.hpp"
 #include "simulator/launch/kernel.hpp"
 
@@ -79,6 +81,31 @@ void run_teams(const Teams& teams, Index launch, FunctionRef<void(Team&)> body) 
       run_two_lanes();
     } else {
       run_lane(0, 1);
+    }
+  }
+  common.body = nullptr;
+}
+
+void run_rounds(const Teams& teams, Index rounds, FunctionRef<void(Team&, Index)> body) {
+  const std::size_t bytes = teams.shared_bytes;
+  require(teams.count > 0 && bytes <= sizeof(common.shared), "no teams, or too much shared memory");
+  std::vector<std::byte> kept(teams.count * bytes);
+  simulator::poison(kept.data(), kept.size());
+  Index round = 0;
+  const auto this_round = [&](Team& team) { body(team, round); };
+  const FunctionRef<void(Team&)> erased = this_round;
+  common.shared_bytes = bytes;
+  common.body = &erased;
+  for (; round < rounds; ++round) {
+    for (common.index = 0; common.index < teams.count; ++common.index) {
+      std::byte* const own = kept.data() + common.index * bytes;
+      std::memcpy(common.shared, own, bytes);
+      if (can_switch_stacks && round < 2) {
+        run_two_lanes();
+      } else {
+        run_lane(0, 1);
+      }
+      std::memcpy(own, common.shared, bytes);
     }
   }
   common.body = nullptr;

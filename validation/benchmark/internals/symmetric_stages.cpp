@@ -1,8 +1,8 @@
-// Times each stage of the two-stage eigensolver beside the vendor's sytrd, with the matrix already
-// on the GPU, and checks the result. docs/eigenproblems.md has the command.
+// Times each stage of the two-stage eigensolver beside the reduction on chip, with the matrix
+// already on the GPU, and checks the result. docs/eigenproblems.md has the command.
 #include <cstdio>
 
-#include "algorithms/symmetric/one_stage.hpp"
+#include "algorithms/reduction/on_chip.hpp"
 #include "algorithms/tridiagonal/bisection.hpp"
 #include "algorithms/tridiagonal/divide_and_conquer.hpp"
 #include "algorithms/two_stage/band_reduction.hpp"
@@ -34,10 +34,10 @@ class StageTimer {
     stream().submit(op::Transpose<T>{Op::adjoint, a_, a_, Region::strictly(Uplo::upper)});
   }
 
-  void run(bool with_vendor) {
+  void run() {
     std::printf("%c %6d", static_cast<char>(precision_of<T>), static_cast<int>(n_));
     run_two_stages();
-    if (with_vendor) run_vendor();
+    if (algorithms::fits_on_chip<T>(stream().properties(), work_)) run_on_chip();
     std::printf("\n");
     std::fflush(stdout);
   }
@@ -68,10 +68,10 @@ class StageTimer {
     check(pairs, alone);
   }
 
-  void run_vendor() {
-    const Scratch<T> tau(stream(), n_);
+  void run_on_chip() {
+    const Scratch<T> tau(stream(), n_ - 1);
     stream().submit(op::Copy<T>{a_, work_});
-    time([&] { EXPECT_TRUE(algorithms::try_vendor_sytrd<T>(stream(), Uplo::lower, work_, tau)); });
+    time([&] { algorithms::tridiagonalize_on_chip<T>(stream(), work_, tau); });
   }
 
   Matrix<T> times(Op op, DeviceView<T> a, const Matrix<T>& x) {
@@ -102,15 +102,15 @@ class StageTimer {
   Scratch<T> work_;
 };
 
-// Each order runs twice: first to warm up, then beside the vendor's sytrd.
+// Each order runs twice, the first time to warm up.
 template <class T>
 void time_stages(std::initializer_list<Index> orders) {
   std::printf("%8s %9s %9s %9s %9s %9s %9s %9s\n", "ms", "band", "chase", "bisect", "divide",
-              "unchase", "unband", "sytrd");
+              "unchase", "unband", "on chip");
   for (const Index n : orders) {
     StageTimer<T> timer(n);
-    timer.run(false);
-    timer.run(true);
+    timer.run();
+    timer.run();
   }
 }
 
@@ -118,14 +118,14 @@ class SymmetricStages : public OnGpu {};
 
 TEST_F(SymmetricStages, Double) {
   if (on_simulator()) return time_stages<double>({64});
-  time_stages<double>({1024, 2048, 4096, 8192, 16384});
+  time_stages<double>({512, 1024, 2048, 4096, 8192, 16384});
 }
 
 TEST_F(SymmetricStages, OtherPrecisions) {
   if (on_simulator()) return time_stages<ComplexFloat>({64});
   time_stages<float>({2048, 4096, 8192});
   time_stages<ComplexFloat>({2048, 4096, 8192});
-  time_stages<ComplexDouble>({2048, 4096, 8192});
+  time_stages<ComplexDouble>({2048, 4096, 8192, 16384});
 }
 
 }  // namespace
