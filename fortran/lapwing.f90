@@ -29,8 +29,10 @@ module lapwing
   use lapwing_family_qr
   use lapwing_family_qr_oriented
   use lapwing_family_qr_variants
+  use lapwing_family_qz
   use lapwing_family_schur
   use lapwing_family_svd
+  use lapwing_family_sylvester
   use lapwing_family_symmetric_eigen
   use lapwing_family_tridiagonal
   use lapwing_family_two_stage

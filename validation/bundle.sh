@@ -11,7 +11,7 @@ trap 'rm -rf "$staging"' EXIT
 
 mkdir -p "$staging"/netlib/{lapack,blas,lib}
 cp -a "$1/bin" "$1/lib" "$staging"
-cp -L "$system"/lapack/{liblapack.so.3,xeigtst?,xlintst?,xlintstds,xlintstzc} "$staging/netlib/lapack"
+cp -L "$system"/lapack/{liblapack.so.3,xeigtst?,?ec.in,xlintst?,xlintstds,xlintstzc} "$staging/netlib/lapack"
 cp -L "$system"/blas/{libblas.so.3,xblat3?} "$staging/netlib/blas"
 cp -L "$system"/{liblapacke.so.3,libtmglib.so.3} "$staging/netlib/lib"
 tar -C "$staging" -caf "$2" .

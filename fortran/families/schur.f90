@@ -397,6 +397,74 @@ module lapwing_family_schur
       type(c_ptr), value :: a, tau
       integer(c_int) :: lapwing_device_zunghr
     end function
+    function c_lapwing_sormhr(side, trans, m, n, ilo, ihi, a, lda, tau, c, &
+        ldc) bind(c, name="lapwing_sormhr")
+      import
+      integer(c_int), value :: m, n, ilo, ihi, lda, ldc
+      integer(c_signed_char), value :: side, trans
+      real(c_float), intent(in) :: a(lda, *), tau(*)
+      real(c_float), intent(inout) :: c(ldc, *)
+      integer(c_int) :: c_lapwing_sormhr
+    end function
+    function c_lapwing_device_sormhr(side, trans, m, n, ilo, ihi, a, lda, tau, c, &
+        ldc) bind(c, name="lapwing_device_sormhr")
+      import
+      integer(c_int), value :: m, n, ilo, ihi, lda, ldc
+      integer(c_signed_char), value :: side, trans
+      type(c_ptr), value :: a, tau, c
+      integer(c_int) :: c_lapwing_device_sormhr
+    end function
+    function c_lapwing_dormhr(side, trans, m, n, ilo, ihi, a, lda, tau, c, &
+        ldc) bind(c, name="lapwing_dormhr")
+      import
+      integer(c_int), value :: m, n, ilo, ihi, lda, ldc
+      integer(c_signed_char), value :: side, trans
+      real(c_double), intent(in) :: a(lda, *), tau(*)
+      real(c_double), intent(inout) :: c(ldc, *)
+      integer(c_int) :: c_lapwing_dormhr
+    end function
+    function c_lapwing_device_dormhr(side, trans, m, n, ilo, ihi, a, lda, tau, c, &
+        ldc) bind(c, name="lapwing_device_dormhr")
+      import
+      integer(c_int), value :: m, n, ilo, ihi, lda, ldc
+      integer(c_signed_char), value :: side, trans
+      type(c_ptr), value :: a, tau, c
+      integer(c_int) :: c_lapwing_device_dormhr
+    end function
+    function c_lapwing_cunmhr(side, trans, m, n, ilo, ihi, a, lda, tau, c, &
+        ldc) bind(c, name="lapwing_cunmhr")
+      import
+      integer(c_int), value :: m, n, ilo, ihi, lda, ldc
+      integer(c_signed_char), value :: side, trans
+      complex(c_float_complex), intent(in) :: a(lda, *), tau(*)
+      complex(c_float_complex), intent(inout) :: c(ldc, *)
+      integer(c_int) :: c_lapwing_cunmhr
+    end function
+    function c_lapwing_device_cunmhr(side, trans, m, n, ilo, ihi, a, lda, tau, c, &
+        ldc) bind(c, name="lapwing_device_cunmhr")
+      import
+      integer(c_int), value :: m, n, ilo, ihi, lda, ldc
+      integer(c_signed_char), value :: side, trans
+      type(c_ptr), value :: a, tau, c
+      integer(c_int) :: c_lapwing_device_cunmhr
+    end function
+    function c_lapwing_zunmhr(side, trans, m, n, ilo, ihi, a, lda, tau, c, &
+        ldc) bind(c, name="lapwing_zunmhr")
+      import
+      integer(c_int), value :: m, n, ilo, ihi, lda, ldc
+      integer(c_signed_char), value :: side, trans
+      complex(c_double_complex), intent(in) :: a(lda, *), tau(*)
+      complex(c_double_complex), intent(inout) :: c(ldc, *)
+      integer(c_int) :: c_lapwing_zunmhr
+    end function
+    function c_lapwing_device_zunmhr(side, trans, m, n, ilo, ihi, a, lda, tau, c, &
+        ldc) bind(c, name="lapwing_device_zunmhr")
+      import
+      integer(c_int), value :: m, n, ilo, ihi, lda, ldc
+      integer(c_signed_char), value :: side, trans
+      type(c_ptr), value :: a, tau, c
+      integer(c_int) :: c_lapwing_device_zunmhr
+    end function
     function c_lapwing_shseqr(job, compz, n, ilo, ihi, h, ldh, wr, wi, z, &
         ldz) bind(c, name="lapwing_shseqr")
       import
@@ -460,6 +528,78 @@ module lapwing_family_schur
       integer(c_signed_char), value :: job, compz
       type(c_ptr), value :: h, w, z
       integer(c_int) :: c_lapwing_device_zhseqr
+    end function
+    function c_lapwing_strevc(side, howmny, select, n, t, ldt, vl, ldvl, vr, ldvr, mm, &
+        m) bind(c, name="lapwing_strevc")
+      import
+      integer(c_int), value :: n, ldt, ldvl, ldvr, mm
+      integer(c_signed_char), value :: side, howmny
+      integer(c_int), intent(inout) :: select(*), m
+      real(c_float), intent(in) :: t(ldt, *)
+      real(c_float), intent(inout) :: vl(ldvl, *), vr(ldvr, *)
+      integer(c_int) :: c_lapwing_strevc
+    end function
+    function c_lapwing_device_strevc(side, howmny, select, n, t, ldt, vl, ldvl, vr, ldvr, mm, &
+        m) bind(c, name="lapwing_device_strevc")
+      import
+      integer(c_int), value :: n, ldt, ldvl, ldvr, mm
+      integer(c_signed_char), value :: side, howmny
+      type(c_ptr), value :: select, t, vl, vr, m
+      integer(c_int) :: c_lapwing_device_strevc
+    end function
+    function c_lapwing_dtrevc(side, howmny, select, n, t, ldt, vl, ldvl, vr, ldvr, mm, &
+        m) bind(c, name="lapwing_dtrevc")
+      import
+      integer(c_int), value :: n, ldt, ldvl, ldvr, mm
+      integer(c_signed_char), value :: side, howmny
+      integer(c_int), intent(inout) :: select(*), m
+      real(c_double), intent(in) :: t(ldt, *)
+      real(c_double), intent(inout) :: vl(ldvl, *), vr(ldvr, *)
+      integer(c_int) :: c_lapwing_dtrevc
+    end function
+    function c_lapwing_device_dtrevc(side, howmny, select, n, t, ldt, vl, ldvl, vr, ldvr, mm, &
+        m) bind(c, name="lapwing_device_dtrevc")
+      import
+      integer(c_int), value :: n, ldt, ldvl, ldvr, mm
+      integer(c_signed_char), value :: side, howmny
+      type(c_ptr), value :: select, t, vl, vr, m
+      integer(c_int) :: c_lapwing_device_dtrevc
+    end function
+    function c_lapwing_ctrevc(side, howmny, select, n, t, ldt, vl, ldvl, vr, ldvr, mm, &
+        m) bind(c, name="lapwing_ctrevc")
+      import
+      integer(c_int), value :: n, ldt, ldvl, ldvr, mm
+      integer(c_signed_char), value :: side, howmny
+      integer(c_int), intent(in) :: select(*)
+      complex(c_float_complex), intent(inout) :: t(ldt, *), vl(ldvl, *), vr(ldvr, *)
+      integer(c_int), intent(inout) :: m
+      integer(c_int) :: c_lapwing_ctrevc
+    end function
+    function c_lapwing_device_ctrevc(side, howmny, select, n, t, ldt, vl, ldvl, vr, ldvr, mm, &
+        m) bind(c, name="lapwing_device_ctrevc")
+      import
+      integer(c_int), value :: n, ldt, ldvl, ldvr, mm
+      integer(c_signed_char), value :: side, howmny
+      type(c_ptr), value :: select, t, vl, vr, m
+      integer(c_int) :: c_lapwing_device_ctrevc
+    end function
+    function c_lapwing_ztrevc(side, howmny, select, n, t, ldt, vl, ldvl, vr, ldvr, mm, &
+        m) bind(c, name="lapwing_ztrevc")
+      import
+      integer(c_int), value :: n, ldt, ldvl, ldvr, mm
+      integer(c_signed_char), value :: side, howmny
+      integer(c_int), intent(in) :: select(*)
+      complex(c_double_complex), intent(inout) :: t(ldt, *), vl(ldvl, *), vr(ldvr, *)
+      integer(c_int), intent(inout) :: m
+      integer(c_int) :: c_lapwing_ztrevc
+    end function
+    function c_lapwing_device_ztrevc(side, howmny, select, n, t, ldt, vl, ldvl, vr, ldvr, mm, &
+        m) bind(c, name="lapwing_device_ztrevc")
+      import
+      integer(c_int), value :: n, ldt, ldvl, ldvr, mm
+      integer(c_signed_char), value :: side, howmny
+      type(c_ptr), value :: select, t, vl, vr, m
+      integer(c_int) :: c_lapwing_device_ztrevc
     end function
     function c_lapwing_strevc3(side, howmny, select, n, t, ldt, vl, ldvl, vr, ldvr, mm, &
         m) bind(c, name="lapwing_strevc3")
@@ -533,6 +673,80 @@ module lapwing_family_schur
       type(c_ptr), value :: select, t, vl, vr, m
       integer(c_int) :: c_lapwing_device_ztrevc3
     end function
+    function c_lapwing_strsen(job, compq, select, n, t, ldt, q, ldq, wr, wi, m, s, &
+        sep) bind(c, name="lapwing_strsen")
+      import
+      integer(c_int), value :: n, ldt, ldq
+      integer(c_signed_char), value :: job, compq
+      integer(c_int), intent(in) :: select(*)
+      real(c_float), intent(inout) :: t(ldt, *), q(ldq, *), wr(*), wi(*), s, sep
+      integer(c_int), intent(inout) :: m
+      integer(c_int) :: c_lapwing_strsen
+    end function
+    function c_lapwing_device_strsen(job, compq, select, n, t, ldt, q, ldq, wr, wi, m, s, &
+        sep) bind(c, name="lapwing_device_strsen")
+      import
+      integer(c_int), value :: n, ldt, ldq
+      integer(c_signed_char), value :: job, compq
+      type(c_ptr), value :: select, t, q, wr, wi, m, s, sep
+      integer(c_int) :: c_lapwing_device_strsen
+    end function
+    function c_lapwing_dtrsen(job, compq, select, n, t, ldt, q, ldq, wr, wi, m, s, &
+        sep) bind(c, name="lapwing_dtrsen")
+      import
+      integer(c_int), value :: n, ldt, ldq
+      integer(c_signed_char), value :: job, compq
+      integer(c_int), intent(in) :: select(*)
+      real(c_double), intent(inout) :: t(ldt, *), q(ldq, *), wr(*), wi(*), s, sep
+      integer(c_int), intent(inout) :: m
+      integer(c_int) :: c_lapwing_dtrsen
+    end function
+    function c_lapwing_device_dtrsen(job, compq, select, n, t, ldt, q, ldq, wr, wi, m, s, &
+        sep) bind(c, name="lapwing_device_dtrsen")
+      import
+      integer(c_int), value :: n, ldt, ldq
+      integer(c_signed_char), value :: job, compq
+      type(c_ptr), value :: select, t, q, wr, wi, m, s, sep
+      integer(c_int) :: c_lapwing_device_dtrsen
+    end function
+    function c_lapwing_ctrsen(job, compq, select, n, t, ldt, q, ldq, w, m, s, &
+        sep) bind(c, name="lapwing_ctrsen")
+      import
+      integer(c_int), value :: n, ldt, ldq
+      integer(c_signed_char), value :: job, compq
+      integer(c_int), intent(in) :: select(*)
+      complex(c_float_complex), intent(inout) :: t(ldt, *), q(ldq, *), w(*)
+      integer(c_int), intent(inout) :: m
+      real(c_float), intent(inout) :: s, sep
+      integer(c_int) :: c_lapwing_ctrsen
+    end function
+    function c_lapwing_device_ctrsen(job, compq, select, n, t, ldt, q, ldq, w, m, s, &
+        sep) bind(c, name="lapwing_device_ctrsen")
+      import
+      integer(c_int), value :: n, ldt, ldq
+      integer(c_signed_char), value :: job, compq
+      type(c_ptr), value :: select, t, q, w, m, s, sep
+      integer(c_int) :: c_lapwing_device_ctrsen
+    end function
+    function c_lapwing_ztrsen(job, compq, select, n, t, ldt, q, ldq, w, m, s, &
+        sep) bind(c, name="lapwing_ztrsen")
+      import
+      integer(c_int), value :: n, ldt, ldq
+      integer(c_signed_char), value :: job, compq
+      integer(c_int), intent(in) :: select(*)
+      complex(c_double_complex), intent(inout) :: t(ldt, *), q(ldq, *), w(*)
+      integer(c_int), intent(inout) :: m
+      real(c_double), intent(inout) :: s, sep
+      integer(c_int) :: c_lapwing_ztrsen
+    end function
+    function c_lapwing_device_ztrsen(job, compq, select, n, t, ldt, q, ldq, w, m, s, &
+        sep) bind(c, name="lapwing_device_ztrsen")
+      import
+      integer(c_int), value :: n, ldt, ldq
+      integer(c_signed_char), value :: job, compq
+      type(c_ptr), value :: select, t, q, w, m, s, sep
+      integer(c_int) :: c_lapwing_device_ztrsen
+    end function
   end interface
 
   public :: lapwing_sgeev, lapwing_dgeev, lapwing_cgeev, lapwing_zgeev, lapwing_device_sgeev, &
@@ -576,11 +790,27 @@ module lapwing_family_schur
   interface lapwing_unghr
     module procedure sorghr_explicit, dorghr_explicit, cunghr_explicit, zunghr_explicit
   end interface
+  public :: lapwing_sormhr, lapwing_dormhr, lapwing_cunmhr, lapwing_zunmhr, lapwing_device_sormhr, &
+      lapwing_device_dormhr, lapwing_device_cunmhr, lapwing_device_zunmhr
+  public :: lapwing_ormhr
+  interface lapwing_ormhr
+    module procedure sormhr_explicit, dormhr_explicit
+  end interface
+  public :: lapwing_unmhr
+  interface lapwing_unmhr
+    module procedure sormhr_explicit, dormhr_explicit, cunmhr_explicit, zunmhr_explicit
+  end interface
   public :: lapwing_shseqr, lapwing_dhseqr, lapwing_chseqr, lapwing_zhseqr, lapwing_device_shseqr, &
       lapwing_device_dhseqr, lapwing_device_chseqr, lapwing_device_zhseqr
   public :: lapwing_hseqr
   interface lapwing_hseqr
     module procedure shseqr_explicit, dhseqr_explicit, chseqr_explicit, zhseqr_explicit
+  end interface
+  public :: lapwing_strevc, lapwing_dtrevc, lapwing_ctrevc, lapwing_ztrevc, lapwing_device_strevc, &
+      lapwing_device_dtrevc, lapwing_device_ctrevc, lapwing_device_ztrevc
+  public :: lapwing_trevc
+  interface lapwing_trevc
+    module procedure strevc_explicit, dtrevc_explicit, ctrevc_explicit, ztrevc_explicit
   end interface
   public :: lapwing_strevc3, lapwing_dtrevc3, lapwing_ctrevc3, lapwing_ztrevc3, &
       lapwing_device_strevc3, lapwing_device_dtrevc3, lapwing_device_ctrevc3, &
@@ -588,6 +818,12 @@ module lapwing_family_schur
   public :: lapwing_trevc3
   interface lapwing_trevc3
     module procedure strevc3_explicit, dtrevc3_explicit, ctrevc3_explicit, ztrevc3_explicit
+  end interface
+  public :: lapwing_strsen, lapwing_dtrsen, lapwing_ctrsen, lapwing_ztrsen, lapwing_device_strsen, &
+      lapwing_device_dtrsen, lapwing_device_ctrsen, lapwing_device_ztrsen
+  public :: lapwing_trsen
+  interface lapwing_trsen
+    module procedure strsen_explicit, dtrsen_explicit, ctrsen_explicit, ztrsen_explicit
   end interface
 
 contains
@@ -868,6 +1104,66 @@ contains
     lapwing_device_zgeesx = c_lapwing_device_zgeesx(code(jobvs), code(sort), select, code(sense), &
         n, a, lda, sdim, w, vs, ldvs, rconde, rcondv)
   end function
+  integer(c_int) function lapwing_sormhr(side, trans, m, n, ilo, ihi, a, lda, tau, c, ldc)
+    integer(c_int), intent(in) :: m, n, ilo, ihi, lda, ldc
+    character, intent(in) :: side, trans
+    real(c_float), intent(in) :: a(lda, *), tau(*)
+    real(c_float), intent(inout) :: c(ldc, *)
+    lapwing_sormhr = c_lapwing_sormhr(code(side), code(trans), m, n, ilo, ihi, a, lda, tau, c, &
+        ldc)
+  end function
+  integer(c_int) function lapwing_device_sormhr(side, trans, m, n, ilo, ihi, a, lda, tau, c, ldc)
+    integer(c_int), intent(in) :: m, n, ilo, ihi, lda, ldc
+    character, intent(in) :: side, trans
+    type(c_ptr), intent(in) :: a, tau, c
+    lapwing_device_sormhr = c_lapwing_device_sormhr(code(side), code(trans), m, n, ilo, ihi, a, &
+        lda, tau, c, ldc)
+  end function
+  integer(c_int) function lapwing_dormhr(side, trans, m, n, ilo, ihi, a, lda, tau, c, ldc)
+    integer(c_int), intent(in) :: m, n, ilo, ihi, lda, ldc
+    character, intent(in) :: side, trans
+    real(c_double), intent(in) :: a(lda, *), tau(*)
+    real(c_double), intent(inout) :: c(ldc, *)
+    lapwing_dormhr = c_lapwing_dormhr(code(side), code(trans), m, n, ilo, ihi, a, lda, tau, c, &
+        ldc)
+  end function
+  integer(c_int) function lapwing_device_dormhr(side, trans, m, n, ilo, ihi, a, lda, tau, c, ldc)
+    integer(c_int), intent(in) :: m, n, ilo, ihi, lda, ldc
+    character, intent(in) :: side, trans
+    type(c_ptr), intent(in) :: a, tau, c
+    lapwing_device_dormhr = c_lapwing_device_dormhr(code(side), code(trans), m, n, ilo, ihi, a, &
+        lda, tau, c, ldc)
+  end function
+  integer(c_int) function lapwing_cunmhr(side, trans, m, n, ilo, ihi, a, lda, tau, c, ldc)
+    integer(c_int), intent(in) :: m, n, ilo, ihi, lda, ldc
+    character, intent(in) :: side, trans
+    complex(c_float_complex), intent(in) :: a(lda, *), tau(*)
+    complex(c_float_complex), intent(inout) :: c(ldc, *)
+    lapwing_cunmhr = c_lapwing_cunmhr(code(side), code(trans), m, n, ilo, ihi, a, lda, tau, c, &
+        ldc)
+  end function
+  integer(c_int) function lapwing_device_cunmhr(side, trans, m, n, ilo, ihi, a, lda, tau, c, ldc)
+    integer(c_int), intent(in) :: m, n, ilo, ihi, lda, ldc
+    character, intent(in) :: side, trans
+    type(c_ptr), intent(in) :: a, tau, c
+    lapwing_device_cunmhr = c_lapwing_device_cunmhr(code(side), code(trans), m, n, ilo, ihi, a, &
+        lda, tau, c, ldc)
+  end function
+  integer(c_int) function lapwing_zunmhr(side, trans, m, n, ilo, ihi, a, lda, tau, c, ldc)
+    integer(c_int), intent(in) :: m, n, ilo, ihi, lda, ldc
+    character, intent(in) :: side, trans
+    complex(c_double_complex), intent(in) :: a(lda, *), tau(*)
+    complex(c_double_complex), intent(inout) :: c(ldc, *)
+    lapwing_zunmhr = c_lapwing_zunmhr(code(side), code(trans), m, n, ilo, ihi, a, lda, tau, c, &
+        ldc)
+  end function
+  integer(c_int) function lapwing_device_zunmhr(side, trans, m, n, ilo, ihi, a, lda, tau, c, ldc)
+    integer(c_int), intent(in) :: m, n, ilo, ihi, lda, ldc
+    character, intent(in) :: side, trans
+    type(c_ptr), intent(in) :: a, tau, c
+    lapwing_device_zunmhr = c_lapwing_device_zunmhr(code(side), code(trans), m, n, ilo, ihi, a, &
+        lda, tau, c, ldc)
+  end function
   integer(c_int) function lapwing_shseqr(job, compz, n, ilo, ihi, h, ldh, wr, wi, z, ldz)
     integer(c_int), intent(in) :: n, ilo, ihi, ldh, ldz
     character, intent(in) :: job, compz
@@ -919,6 +1215,76 @@ contains
     type(c_ptr), intent(in) :: h, w, z
     lapwing_device_zhseqr = c_lapwing_device_zhseqr(code(job), code(compz), n, ilo, ihi, h, ldh, &
         w, z, ldz)
+  end function
+  integer(c_int) function lapwing_strevc(side, howmny, select, n, t, ldt, vl, ldvl, vr, ldvr, mm, &
+      m)
+    integer(c_int), intent(in) :: n, ldt, ldvl, ldvr, mm
+    character, intent(in) :: side, howmny
+    integer(c_int), intent(inout) :: select(*), m
+    real(c_float), intent(in) :: t(ldt, *)
+    real(c_float), intent(inout) :: vl(ldvl, *), vr(ldvr, *)
+    lapwing_strevc = c_lapwing_strevc(code(side), code(howmny), select, n, t, ldt, vl, ldvl, vr, &
+        ldvr, mm, m)
+  end function
+  integer(c_int) function lapwing_device_strevc(side, howmny, select, n, t, ldt, vl, ldvl, vr, &
+      ldvr, mm, m)
+    integer(c_int), intent(in) :: n, ldt, ldvl, ldvr, mm
+    character, intent(in) :: side, howmny
+    type(c_ptr), intent(in) :: select, t, vl, vr, m
+    lapwing_device_strevc = c_lapwing_device_strevc(code(side), code(howmny), select, n, t, ldt, &
+        vl, ldvl, vr, ldvr, mm, m)
+  end function
+  integer(c_int) function lapwing_dtrevc(side, howmny, select, n, t, ldt, vl, ldvl, vr, ldvr, mm, &
+      m)
+    integer(c_int), intent(in) :: n, ldt, ldvl, ldvr, mm
+    character, intent(in) :: side, howmny
+    integer(c_int), intent(inout) :: select(*), m
+    real(c_double), intent(in) :: t(ldt, *)
+    real(c_double), intent(inout) :: vl(ldvl, *), vr(ldvr, *)
+    lapwing_dtrevc = c_lapwing_dtrevc(code(side), code(howmny), select, n, t, ldt, vl, ldvl, vr, &
+        ldvr, mm, m)
+  end function
+  integer(c_int) function lapwing_device_dtrevc(side, howmny, select, n, t, ldt, vl, ldvl, vr, &
+      ldvr, mm, m)
+    integer(c_int), intent(in) :: n, ldt, ldvl, ldvr, mm
+    character, intent(in) :: side, howmny
+    type(c_ptr), intent(in) :: select, t, vl, vr, m
+    lapwing_device_dtrevc = c_lapwing_device_dtrevc(code(side), code(howmny), select, n, t, ldt, &
+        vl, ldvl, vr, ldvr, mm, m)
+  end function
+  integer(c_int) function lapwing_ctrevc(side, howmny, select, n, t, ldt, vl, ldvl, vr, ldvr, mm, &
+      m)
+    integer(c_int), intent(in) :: n, ldt, ldvl, ldvr, mm, select(*)
+    character, intent(in) :: side, howmny
+    complex(c_float_complex), intent(inout) :: t(ldt, *), vl(ldvl, *), vr(ldvr, *)
+    integer(c_int), intent(inout) :: m
+    lapwing_ctrevc = c_lapwing_ctrevc(code(side), code(howmny), select, n, t, ldt, vl, ldvl, vr, &
+        ldvr, mm, m)
+  end function
+  integer(c_int) function lapwing_device_ctrevc(side, howmny, select, n, t, ldt, vl, ldvl, vr, &
+      ldvr, mm, m)
+    integer(c_int), intent(in) :: n, ldt, ldvl, ldvr, mm
+    character, intent(in) :: side, howmny
+    type(c_ptr), intent(in) :: select, t, vl, vr, m
+    lapwing_device_ctrevc = c_lapwing_device_ctrevc(code(side), code(howmny), select, n, t, ldt, &
+        vl, ldvl, vr, ldvr, mm, m)
+  end function
+  integer(c_int) function lapwing_ztrevc(side, howmny, select, n, t, ldt, vl, ldvl, vr, ldvr, mm, &
+      m)
+    integer(c_int), intent(in) :: n, ldt, ldvl, ldvr, mm, select(*)
+    character, intent(in) :: side, howmny
+    complex(c_double_complex), intent(inout) :: t(ldt, *), vl(ldvl, *), vr(ldvr, *)
+    integer(c_int), intent(inout) :: m
+    lapwing_ztrevc = c_lapwing_ztrevc(code(side), code(howmny), select, n, t, ldt, vl, ldvl, vr, &
+        ldvr, mm, m)
+  end function
+  integer(c_int) function lapwing_device_ztrevc(side, howmny, select, n, t, ldt, vl, ldvl, vr, &
+      ldvr, mm, m)
+    integer(c_int), intent(in) :: n, ldt, ldvl, ldvr, mm
+    character, intent(in) :: side, howmny
+    type(c_ptr), intent(in) :: select, t, vl, vr, m
+    lapwing_device_ztrevc = c_lapwing_device_ztrevc(code(side), code(howmny), select, n, t, ldt, &
+        vl, ldvl, vr, ldvr, mm, m)
   end function
   integer(c_int) function lapwing_strevc3(side, howmny, select, n, t, ldt, vl, ldvl, vr, ldvr, mm, &
       m)
@@ -989,6 +1355,72 @@ contains
     type(c_ptr), intent(in) :: select, t, vl, vr, m
     lapwing_device_ztrevc3 = c_lapwing_device_ztrevc3(code(side), code(howmny), select, n, t, ldt, &
         vl, ldvl, vr, ldvr, mm, m)
+  end function
+  integer(c_int) function lapwing_strsen(job, compq, select, n, t, ldt, q, ldq, wr, wi, m, s, sep)
+    integer(c_int), intent(in) :: n, ldt, ldq, select(*)
+    character, intent(in) :: job, compq
+    real(c_float), intent(inout) :: t(ldt, *), q(ldq, *), wr(*), wi(*), s, sep
+    integer(c_int), intent(inout) :: m
+    lapwing_strsen = c_lapwing_strsen(code(job), code(compq), select, n, t, ldt, q, ldq, wr, wi, &
+        m, s, sep)
+  end function
+  integer(c_int) function lapwing_device_strsen(job, compq, select, n, t, ldt, q, ldq, wr, wi, m, &
+      s, sep)
+    integer(c_int), intent(in) :: n, ldt, ldq
+    character, intent(in) :: job, compq
+    type(c_ptr), intent(in) :: select, t, q, wr, wi, m, s, sep
+    lapwing_device_strsen = c_lapwing_device_strsen(code(job), code(compq), select, n, t, ldt, q, &
+        ldq, wr, wi, m, s, sep)
+  end function
+  integer(c_int) function lapwing_dtrsen(job, compq, select, n, t, ldt, q, ldq, wr, wi, m, s, sep)
+    integer(c_int), intent(in) :: n, ldt, ldq, select(*)
+    character, intent(in) :: job, compq
+    real(c_double), intent(inout) :: t(ldt, *), q(ldq, *), wr(*), wi(*), s, sep
+    integer(c_int), intent(inout) :: m
+    lapwing_dtrsen = c_lapwing_dtrsen(code(job), code(compq), select, n, t, ldt, q, ldq, wr, wi, &
+        m, s, sep)
+  end function
+  integer(c_int) function lapwing_device_dtrsen(job, compq, select, n, t, ldt, q, ldq, wr, wi, m, &
+      s, sep)
+    integer(c_int), intent(in) :: n, ldt, ldq
+    character, intent(in) :: job, compq
+    type(c_ptr), intent(in) :: select, t, q, wr, wi, m, s, sep
+    lapwing_device_dtrsen = c_lapwing_device_dtrsen(code(job), code(compq), select, n, t, ldt, q, &
+        ldq, wr, wi, m, s, sep)
+  end function
+  integer(c_int) function lapwing_ctrsen(job, compq, select, n, t, ldt, q, ldq, w, m, s, sep)
+    integer(c_int), intent(in) :: n, ldt, ldq, select(*)
+    character, intent(in) :: job, compq
+    complex(c_float_complex), intent(inout) :: t(ldt, *), q(ldq, *), w(*)
+    integer(c_int), intent(inout) :: m
+    real(c_float), intent(inout) :: s, sep
+    lapwing_ctrsen = c_lapwing_ctrsen(code(job), code(compq), select, n, t, ldt, q, ldq, w, m, s, &
+        sep)
+  end function
+  integer(c_int) function lapwing_device_ctrsen(job, compq, select, n, t, ldt, q, ldq, w, m, s, &
+      sep)
+    integer(c_int), intent(in) :: n, ldt, ldq
+    character, intent(in) :: job, compq
+    type(c_ptr), intent(in) :: select, t, q, w, m, s, sep
+    lapwing_device_ctrsen = c_lapwing_device_ctrsen(code(job), code(compq), select, n, t, ldt, q, &
+        ldq, w, m, s, sep)
+  end function
+  integer(c_int) function lapwing_ztrsen(job, compq, select, n, t, ldt, q, ldq, w, m, s, sep)
+    integer(c_int), intent(in) :: n, ldt, ldq, select(*)
+    character, intent(in) :: job, compq
+    complex(c_double_complex), intent(inout) :: t(ldt, *), q(ldq, *), w(*)
+    integer(c_int), intent(inout) :: m
+    real(c_double), intent(inout) :: s, sep
+    lapwing_ztrsen = c_lapwing_ztrsen(code(job), code(compq), select, n, t, ldt, q, ldq, w, m, s, &
+        sep)
+  end function
+  integer(c_int) function lapwing_device_ztrsen(job, compq, select, n, t, ldt, q, ldq, w, m, s, &
+      sep)
+    integer(c_int), intent(in) :: n, ldt, ldq
+    character, intent(in) :: job, compq
+    type(c_ptr), intent(in) :: select, t, q, w, m, s, sep
+    lapwing_device_ztrsen = c_lapwing_device_ztrsen(code(job), code(compq), select, n, t, ldt, q, &
+        ldq, w, m, s, sep)
   end function
   subroutine sgeev_explicit(jobvl, jobvr, n, a, lda, wr, wi, vl, ldvl, vr, ldvr, info)
     integer(c_int), intent(in) :: n, lda, ldvl, ldvr
@@ -1302,6 +1734,38 @@ contains
     integer, intent(out), optional :: info
     call report(lapwing_zunghr(n, ilo, ihi, a, lda, tau), info)
   end subroutine
+  subroutine sormhr_explicit(side, trans, m, n, ilo, ihi, a, lda, tau, c, ldc, info)
+    integer(c_int), intent(in) :: m, n, ilo, ihi, lda, ldc
+    character, intent(in) :: side, trans
+    real(c_float), intent(in) :: a(lda, *), tau(*)
+    real(c_float), intent(inout) :: c(ldc, *)
+    integer, intent(out), optional :: info
+    call report(lapwing_sormhr(side, trans, m, n, ilo, ihi, a, lda, tau, c, ldc), info)
+  end subroutine
+  subroutine dormhr_explicit(side, trans, m, n, ilo, ihi, a, lda, tau, c, ldc, info)
+    integer(c_int), intent(in) :: m, n, ilo, ihi, lda, ldc
+    character, intent(in) :: side, trans
+    real(c_double), intent(in) :: a(lda, *), tau(*)
+    real(c_double), intent(inout) :: c(ldc, *)
+    integer, intent(out), optional :: info
+    call report(lapwing_dormhr(side, trans, m, n, ilo, ihi, a, lda, tau, c, ldc), info)
+  end subroutine
+  subroutine cunmhr_explicit(side, trans, m, n, ilo, ihi, a, lda, tau, c, ldc, info)
+    integer(c_int), intent(in) :: m, n, ilo, ihi, lda, ldc
+    character, intent(in) :: side, trans
+    complex(c_float_complex), intent(in) :: a(lda, *), tau(*)
+    complex(c_float_complex), intent(inout) :: c(ldc, *)
+    integer, intent(out), optional :: info
+    call report(lapwing_cunmhr(side, trans, m, n, ilo, ihi, a, lda, tau, c, ldc), info)
+  end subroutine
+  subroutine zunmhr_explicit(side, trans, m, n, ilo, ihi, a, lda, tau, c, ldc, info)
+    integer(c_int), intent(in) :: m, n, ilo, ihi, lda, ldc
+    character, intent(in) :: side, trans
+    complex(c_double_complex), intent(in) :: a(lda, *), tau(*)
+    complex(c_double_complex), intent(inout) :: c(ldc, *)
+    integer, intent(out), optional :: info
+    call report(lapwing_zunmhr(side, trans, m, n, ilo, ihi, a, lda, tau, c, ldc), info)
+  end subroutine
   subroutine shseqr_explicit(job, compz, n, ilo, ihi, h, ldh, wr, wi, z, ldz, info)
     integer(c_int), intent(in) :: n, ilo, ihi, ldh, ldz
     character, intent(in) :: job, compz
@@ -1329,6 +1793,40 @@ contains
     complex(c_double_complex), intent(inout) :: h(ldh, *), w(*), z(ldz, *)
     integer, intent(out), optional :: info
     call report(lapwing_zhseqr(job, compz, n, ilo, ihi, h, ldh, w, z, ldz), info)
+  end subroutine
+  subroutine strevc_explicit(side, howmny, select, n, t, ldt, vl, ldvl, vr, ldvr, mm, m, info)
+    integer(c_int), intent(in) :: n, ldt, ldvl, ldvr, mm
+    character, intent(in) :: side, howmny
+    integer(c_int), intent(inout) :: select(*), m
+    real(c_float), intent(in) :: t(ldt, *)
+    real(c_float), intent(inout) :: vl(ldvl, *), vr(ldvr, *)
+    integer, intent(out), optional :: info
+    call report(lapwing_strevc(side, howmny, select, n, t, ldt, vl, ldvl, vr, ldvr, mm, m), info)
+  end subroutine
+  subroutine dtrevc_explicit(side, howmny, select, n, t, ldt, vl, ldvl, vr, ldvr, mm, m, info)
+    integer(c_int), intent(in) :: n, ldt, ldvl, ldvr, mm
+    character, intent(in) :: side, howmny
+    integer(c_int), intent(inout) :: select(*), m
+    real(c_double), intent(in) :: t(ldt, *)
+    real(c_double), intent(inout) :: vl(ldvl, *), vr(ldvr, *)
+    integer, intent(out), optional :: info
+    call report(lapwing_dtrevc(side, howmny, select, n, t, ldt, vl, ldvl, vr, ldvr, mm, m), info)
+  end subroutine
+  subroutine ctrevc_explicit(side, howmny, select, n, t, ldt, vl, ldvl, vr, ldvr, mm, m, info)
+    integer(c_int), intent(in) :: n, ldt, ldvl, ldvr, mm, select(*)
+    character, intent(in) :: side, howmny
+    complex(c_float_complex), intent(inout) :: t(ldt, *), vl(ldvl, *), vr(ldvr, *)
+    integer(c_int), intent(inout) :: m
+    integer, intent(out), optional :: info
+    call report(lapwing_ctrevc(side, howmny, select, n, t, ldt, vl, ldvl, vr, ldvr, mm, m), info)
+  end subroutine
+  subroutine ztrevc_explicit(side, howmny, select, n, t, ldt, vl, ldvl, vr, ldvr, mm, m, info)
+    integer(c_int), intent(in) :: n, ldt, ldvl, ldvr, mm, select(*)
+    character, intent(in) :: side, howmny
+    complex(c_double_complex), intent(inout) :: t(ldt, *), vl(ldvl, *), vr(ldvr, *)
+    integer(c_int), intent(inout) :: m
+    integer, intent(out), optional :: info
+    call report(lapwing_ztrevc(side, howmny, select, n, t, ldt, vl, ldvl, vr, ldvr, mm, m), info)
   end subroutine
   subroutine strevc3_explicit(side, howmny, select, n, t, ldt, vl, ldvl, vr, ldvr, mm, m, info)
     integer(c_int), intent(in) :: n, ldt, ldvl, ldvr, mm
@@ -1363,5 +1861,39 @@ contains
     integer(c_int), intent(inout) :: m
     integer, intent(out), optional :: info
     call report(lapwing_ztrevc3(side, howmny, select, n, t, ldt, vl, ldvl, vr, ldvr, mm, m), info)
+  end subroutine
+  subroutine strsen_explicit(job, compq, select, n, t, ldt, q, ldq, wr, wi, m, s, sep, info)
+    integer(c_int), intent(in) :: n, ldt, ldq, select(*)
+    character, intent(in) :: job, compq
+    real(c_float), intent(inout) :: t(ldt, *), q(ldq, *), wr(*), wi(*), s, sep
+    integer(c_int), intent(inout) :: m
+    integer, intent(out), optional :: info
+    call report(lapwing_strsen(job, compq, select, n, t, ldt, q, ldq, wr, wi, m, s, sep), info)
+  end subroutine
+  subroutine dtrsen_explicit(job, compq, select, n, t, ldt, q, ldq, wr, wi, m, s, sep, info)
+    integer(c_int), intent(in) :: n, ldt, ldq, select(*)
+    character, intent(in) :: job, compq
+    real(c_double), intent(inout) :: t(ldt, *), q(ldq, *), wr(*), wi(*), s, sep
+    integer(c_int), intent(inout) :: m
+    integer, intent(out), optional :: info
+    call report(lapwing_dtrsen(job, compq, select, n, t, ldt, q, ldq, wr, wi, m, s, sep), info)
+  end subroutine
+  subroutine ctrsen_explicit(job, compq, select, n, t, ldt, q, ldq, w, m, s, sep, info)
+    integer(c_int), intent(in) :: n, ldt, ldq, select(*)
+    character, intent(in) :: job, compq
+    complex(c_float_complex), intent(inout) :: t(ldt, *), q(ldq, *), w(*)
+    integer(c_int), intent(inout) :: m
+    real(c_float), intent(inout) :: s, sep
+    integer, intent(out), optional :: info
+    call report(lapwing_ctrsen(job, compq, select, n, t, ldt, q, ldq, w, m, s, sep), info)
+  end subroutine
+  subroutine ztrsen_explicit(job, compq, select, n, t, ldt, q, ldq, w, m, s, sep, info)
+    integer(c_int), intent(in) :: n, ldt, ldq, select(*)
+    character, intent(in) :: job, compq
+    complex(c_double_complex), intent(inout) :: t(ldt, *), q(ldq, *), w(*)
+    integer(c_int), intent(inout) :: m
+    real(c_double), intent(inout) :: s, sep
+    integer, intent(out), optional :: info
+    call report(lapwing_ztrsen(job, compq, select, n, t, ldt, q, ldq, w, m, s, sep), info)
   end subroutine
 end module

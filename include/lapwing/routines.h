@@ -4,6 +4,13 @@
 #error "Include <lapwing/lapwing.h>."
 #endif
 
+typedef int (*lapwing_sselect_pencil)(const float* alphar, const float* alphai, const float* beta);
+typedef int (*lapwing_dselect_pencil)(const double* alphar, const double* alphai,
+    const double* beta);
+typedef int (*lapwing_cselect_pencil)(const lapwing_complex_float* alpha,
+    const lapwing_complex_float* beta);
+typedef int (*lapwing_zselect_pencil)(const lapwing_complex_double* alpha,
+    const lapwing_complex_double* beta);
 /* ---- Sums and transposes ---- */
 
 /* C = alpha op(A) + beta op(B), in one pass. C may be A or B if that one is not transposed. */
@@ -2326,6 +2333,311 @@ int lapwing_device_clarfg(int n, lapwing_complex_float* alpha, lapwing_complex_f
 int lapwing_device_zlarfg(int n, lapwing_complex_double* alpha, lapwing_complex_double* x, int incx,
     lapwing_complex_double* tau);
 
+/* ---- Generalized eigenproblems ---- */
+
+/* Eigenvalues and eigenvectors of a general pencil. */
+int lapwing_sggev(char jobvl, char jobvr, int n, float* a, int lda, float* b, int ldb,
+    float* alphar, float* alphai, float* beta, float* vl, int ldvl, float* vr, int ldvr);
+int lapwing_dggev(char jobvl, char jobvr, int n, double* a, int lda, double* b, int ldb,
+    double* alphar, double* alphai, double* beta, double* vl, int ldvl, double* vr, int ldvr);
+int lapwing_cggev(char jobvl, char jobvr, int n, lapwing_complex_float* a, int lda,
+    lapwing_complex_float* b, int ldb, lapwing_complex_float* alpha, lapwing_complex_float* beta,
+    lapwing_complex_float* vl, int ldvl, lapwing_complex_float* vr, int ldvr);
+int lapwing_zggev(char jobvl, char jobvr, int n, lapwing_complex_double* a, int lda,
+    lapwing_complex_double* b, int ldb, lapwing_complex_double* alpha, lapwing_complex_double* beta,
+    lapwing_complex_double* vl, int ldvl, lapwing_complex_double* vr, int ldvr);
+int lapwing_device_sggev(char jobvl, char jobvr, int n, float* a, int lda, float* b, int ldb,
+    float* alphar, float* alphai, float* beta, float* vl, int ldvl, float* vr, int ldvr);
+int lapwing_device_dggev(char jobvl, char jobvr, int n, double* a, int lda, double* b, int ldb,
+    double* alphar, double* alphai, double* beta, double* vl, int ldvl, double* vr, int ldvr);
+int lapwing_device_cggev(char jobvl, char jobvr, int n, lapwing_complex_float* a, int lda,
+    lapwing_complex_float* b, int ldb, lapwing_complex_float* alpha, lapwing_complex_float* beta,
+    lapwing_complex_float* vl, int ldvl, lapwing_complex_float* vr, int ldvr);
+int lapwing_device_zggev(char jobvl, char jobvr, int n, lapwing_complex_double* a, int lda,
+    lapwing_complex_double* b, int ldb, lapwing_complex_double* alpha, lapwing_complex_double* beta,
+    lapwing_complex_double* vl, int ldvl, lapwing_complex_double* vr, int ldvr);
+
+/* As ggev. On the CPU it is the blocked routine of LAPACK 3.6. */
+int lapwing_sggev3(char jobvl, char jobvr, int n, float* a, int lda, float* b, int ldb,
+    float* alphar, float* alphai, float* beta, float* vl, int ldvl, float* vr, int ldvr);
+int lapwing_dggev3(char jobvl, char jobvr, int n, double* a, int lda, double* b, int ldb,
+    double* alphar, double* alphai, double* beta, double* vl, int ldvl, double* vr, int ldvr);
+int lapwing_cggev3(char jobvl, char jobvr, int n, lapwing_complex_float* a, int lda,
+    lapwing_complex_float* b, int ldb, lapwing_complex_float* alpha, lapwing_complex_float* beta,
+    lapwing_complex_float* vl, int ldvl, lapwing_complex_float* vr, int ldvr);
+int lapwing_zggev3(char jobvl, char jobvr, int n, lapwing_complex_double* a, int lda,
+    lapwing_complex_double* b, int ldb, lapwing_complex_double* alpha, lapwing_complex_double* beta,
+    lapwing_complex_double* vl, int ldvl, lapwing_complex_double* vr, int ldvr);
+int lapwing_device_sggev3(char jobvl, char jobvr, int n, float* a, int lda, float* b, int ldb,
+    float* alphar, float* alphai, float* beta, float* vl, int ldvl, float* vr, int ldvr);
+int lapwing_device_dggev3(char jobvl, char jobvr, int n, double* a, int lda, double* b, int ldb,
+    double* alphar, double* alphai, double* beta, double* vl, int ldvl, double* vr, int ldvr);
+int lapwing_device_cggev3(char jobvl, char jobvr, int n, lapwing_complex_float* a, int lda,
+    lapwing_complex_float* b, int ldb, lapwing_complex_float* alpha, lapwing_complex_float* beta,
+    lapwing_complex_float* vl, int ldvl, lapwing_complex_float* vr, int ldvr);
+int lapwing_device_zggev3(char jobvl, char jobvr, int n, lapwing_complex_double* a, int lda,
+    lapwing_complex_double* b, int ldb, lapwing_complex_double* alpha, lapwing_complex_double* beta,
+    lapwing_complex_double* vl, int ldvl, lapwing_complex_double* vr, int ldvr);
+
+/* As ggev, with a choice of balancing and with condition numbers, which the CPU estimates. */
+int lapwing_sggevx(char balanc, char jobvl, char jobvr, char sense, int n, float* a, int lda,
+    float* b, int ldb, float* alphar, float* alphai, float* beta, float* vl, int ldvl, float* vr,
+    int ldvr, int* ilo, int* ihi, float* lscale, float* rscale, float* abnrm, float* bbnrm,
+    float* rconde, float* rcondv);
+int lapwing_dggevx(char balanc, char jobvl, char jobvr, char sense, int n, double* a, int lda,
+    double* b, int ldb, double* alphar, double* alphai, double* beta, double* vl, int ldvl,
+    double* vr, int ldvr, int* ilo, int* ihi, double* lscale, double* rscale, double* abnrm,
+    double* bbnrm, double* rconde, double* rcondv);
+int lapwing_cggevx(char balanc, char jobvl, char jobvr, char sense, int n, lapwing_complex_float* a,
+    int lda, lapwing_complex_float* b, int ldb, lapwing_complex_float* alpha,
+    lapwing_complex_float* beta, lapwing_complex_float* vl, int ldvl, lapwing_complex_float* vr,
+    int ldvr, int* ilo, int* ihi, float* lscale, float* rscale, float* abnrm, float* bbnrm,
+    float* rconde, float* rcondv);
+int lapwing_zggevx(char balanc, char jobvl, char jobvr, char sense, int n,
+    lapwing_complex_double* a, int lda, lapwing_complex_double* b, int ldb,
+    lapwing_complex_double* alpha, lapwing_complex_double* beta, lapwing_complex_double* vl,
+    int ldvl, lapwing_complex_double* vr, int ldvr, int* ilo, int* ihi, double* lscale,
+    double* rscale, double* abnrm, double* bbnrm, double* rconde, double* rcondv);
+int lapwing_device_sggevx(char balanc, char jobvl, char jobvr, char sense, int n, float* a, int lda,
+    float* b, int ldb, float* alphar, float* alphai, float* beta, float* vl, int ldvl, float* vr,
+    int ldvr, int* ilo, int* ihi, float* lscale, float* rscale, float* abnrm, float* bbnrm,
+    float* rconde, float* rcondv);
+int lapwing_device_dggevx(char balanc, char jobvl, char jobvr, char sense, int n, double* a,
+    int lda, double* b, int ldb, double* alphar, double* alphai, double* beta, double* vl, int ldvl,
+    double* vr, int ldvr, int* ilo, int* ihi, double* lscale, double* rscale, double* abnrm,
+    double* bbnrm, double* rconde, double* rcondv);
+int lapwing_device_cggevx(char balanc, char jobvl, char jobvr, char sense, int n,
+    lapwing_complex_float* a, int lda, lapwing_complex_float* b, int ldb,
+    lapwing_complex_float* alpha, lapwing_complex_float* beta, lapwing_complex_float* vl, int ldvl,
+    lapwing_complex_float* vr, int ldvr, int* ilo, int* ihi, float* lscale, float* rscale,
+    float* abnrm, float* bbnrm, float* rconde, float* rcondv);
+int lapwing_device_zggevx(char balanc, char jobvl, char jobvr, char sense, int n,
+    lapwing_complex_double* a, int lda, lapwing_complex_double* b, int ldb,
+    lapwing_complex_double* alpha, lapwing_complex_double* beta, lapwing_complex_double* vl,
+    int ldvl, lapwing_complex_double* vr, int ldvr, int* ilo, int* ihi, double* lscale,
+    double* rscale, double* abnrm, double* bbnrm, double* rconde, double* rcondv);
+
+/* The generalized Schur factorization of a pencil, with chosen eigenvalues first. */
+int lapwing_sgges(char jobvsl, char jobvsr, char sort, lapwing_sselect_pencil selctg, int n,
+    float* a, int lda, float* b, int ldb, int* sdim, float* alphar, float* alphai, float* beta,
+    float* vsl, int ldvsl, float* vsr, int ldvsr);
+int lapwing_dgges(char jobvsl, char jobvsr, char sort, lapwing_dselect_pencil selctg, int n,
+    double* a, int lda, double* b, int ldb, int* sdim, double* alphar, double* alphai, double* beta,
+    double* vsl, int ldvsl, double* vsr, int ldvsr);
+int lapwing_cgges(char jobvsl, char jobvsr, char sort, lapwing_cselect_pencil selctg, int n,
+    lapwing_complex_float* a, int lda, lapwing_complex_float* b, int ldb, int* sdim,
+    lapwing_complex_float* alpha, lapwing_complex_float* beta, lapwing_complex_float* vsl,
+    int ldvsl, lapwing_complex_float* vsr, int ldvsr);
+int lapwing_zgges(char jobvsl, char jobvsr, char sort, lapwing_zselect_pencil selctg, int n,
+    lapwing_complex_double* a, int lda, lapwing_complex_double* b, int ldb, int* sdim,
+    lapwing_complex_double* alpha, lapwing_complex_double* beta, lapwing_complex_double* vsl,
+    int ldvsl, lapwing_complex_double* vsr, int ldvsr);
+int lapwing_device_sgges(char jobvsl, char jobvsr, char sort, lapwing_sselect_pencil selctg, int n,
+    float* a, int lda, float* b, int ldb, int* sdim, float* alphar, float* alphai, float* beta,
+    float* vsl, int ldvsl, float* vsr, int ldvsr);
+int lapwing_device_dgges(char jobvsl, char jobvsr, char sort, lapwing_dselect_pencil selctg, int n,
+    double* a, int lda, double* b, int ldb, int* sdim, double* alphar, double* alphai, double* beta,
+    double* vsl, int ldvsl, double* vsr, int ldvsr);
+int lapwing_device_cgges(char jobvsl, char jobvsr, char sort, lapwing_cselect_pencil selctg, int n,
+    lapwing_complex_float* a, int lda, lapwing_complex_float* b, int ldb, int* sdim,
+    lapwing_complex_float* alpha, lapwing_complex_float* beta, lapwing_complex_float* vsl,
+    int ldvsl, lapwing_complex_float* vsr, int ldvsr);
+int lapwing_device_zgges(char jobvsl, char jobvsr, char sort, lapwing_zselect_pencil selctg, int n,
+    lapwing_complex_double* a, int lda, lapwing_complex_double* b, int ldb, int* sdim,
+    lapwing_complex_double* alpha, lapwing_complex_double* beta, lapwing_complex_double* vsl,
+    int ldvsl, lapwing_complex_double* vsr, int ldvsr);
+
+/* As gges. On the CPU it is the blocked routine of LAPACK 3.6. */
+int lapwing_sgges3(char jobvsl, char jobvsr, char sort, lapwing_sselect_pencil selctg, int n,
+    float* a, int lda, float* b, int ldb, int* sdim, float* alphar, float* alphai, float* beta,
+    float* vsl, int ldvsl, float* vsr, int ldvsr);
+int lapwing_dgges3(char jobvsl, char jobvsr, char sort, lapwing_dselect_pencil selctg, int n,
+    double* a, int lda, double* b, int ldb, int* sdim, double* alphar, double* alphai, double* beta,
+    double* vsl, int ldvsl, double* vsr, int ldvsr);
+int lapwing_cgges3(char jobvsl, char jobvsr, char sort, lapwing_cselect_pencil selctg, int n,
+    lapwing_complex_float* a, int lda, lapwing_complex_float* b, int ldb, int* sdim,
+    lapwing_complex_float* alpha, lapwing_complex_float* beta, lapwing_complex_float* vsl,
+    int ldvsl, lapwing_complex_float* vsr, int ldvsr);
+int lapwing_zgges3(char jobvsl, char jobvsr, char sort, lapwing_zselect_pencil selctg, int n,
+    lapwing_complex_double* a, int lda, lapwing_complex_double* b, int ldb, int* sdim,
+    lapwing_complex_double* alpha, lapwing_complex_double* beta, lapwing_complex_double* vsl,
+    int ldvsl, lapwing_complex_double* vsr, int ldvsr);
+int lapwing_device_sgges3(char jobvsl, char jobvsr, char sort, lapwing_sselect_pencil selctg, int n,
+    float* a, int lda, float* b, int ldb, int* sdim, float* alphar, float* alphai, float* beta,
+    float* vsl, int ldvsl, float* vsr, int ldvsr);
+int lapwing_device_dgges3(char jobvsl, char jobvsr, char sort, lapwing_dselect_pencil selctg, int n,
+    double* a, int lda, double* b, int ldb, int* sdim, double* alphar, double* alphai, double* beta,
+    double* vsl, int ldvsl, double* vsr, int ldvsr);
+int lapwing_device_cgges3(char jobvsl, char jobvsr, char sort, lapwing_cselect_pencil selctg, int n,
+    lapwing_complex_float* a, int lda, lapwing_complex_float* b, int ldb, int* sdim,
+    lapwing_complex_float* alpha, lapwing_complex_float* beta, lapwing_complex_float* vsl,
+    int ldvsl, lapwing_complex_float* vsr, int ldvsr);
+int lapwing_device_zgges3(char jobvsl, char jobvsr, char sort, lapwing_zselect_pencil selctg, int n,
+    lapwing_complex_double* a, int lda, lapwing_complex_double* b, int ldb, int* sdim,
+    lapwing_complex_double* alpha, lapwing_complex_double* beta, lapwing_complex_double* vsl,
+    int ldvsl, lapwing_complex_double* vsr, int ldvsr);
+
+/* As gges, with condition numbers of the chosen eigenvalues, which the CPU estimates. */
+int lapwing_sggesx(char jobvsl, char jobvsr, char sort, lapwing_sselect_pencil selctg, char sense,
+    int n, float* a, int lda, float* b, int ldb, int* sdim, float* alphar, float* alphai,
+    float* beta, float* vsl, int ldvsl, float* vsr, int ldvsr, float* rconde, float* rcondv);
+int lapwing_dggesx(char jobvsl, char jobvsr, char sort, lapwing_dselect_pencil selctg, char sense,
+    int n, double* a, int lda, double* b, int ldb, int* sdim, double* alphar, double* alphai,
+    double* beta, double* vsl, int ldvsl, double* vsr, int ldvsr, double* rconde, double* rcondv);
+int lapwing_cggesx(char jobvsl, char jobvsr, char sort, lapwing_cselect_pencil selctg, char sense,
+    int n, lapwing_complex_float* a, int lda, lapwing_complex_float* b, int ldb, int* sdim,
+    lapwing_complex_float* alpha, lapwing_complex_float* beta, lapwing_complex_float* vsl,
+    int ldvsl, lapwing_complex_float* vsr, int ldvsr, float* rconde, float* rcondv);
+int lapwing_zggesx(char jobvsl, char jobvsr, char sort, lapwing_zselect_pencil selctg, char sense,
+    int n, lapwing_complex_double* a, int lda, lapwing_complex_double* b, int ldb, int* sdim,
+    lapwing_complex_double* alpha, lapwing_complex_double* beta, lapwing_complex_double* vsl,
+    int ldvsl, lapwing_complex_double* vsr, int ldvsr, double* rconde, double* rcondv);
+int lapwing_device_sggesx(char jobvsl, char jobvsr, char sort, lapwing_sselect_pencil selctg,
+    char sense, int n, float* a, int lda, float* b, int ldb, int* sdim, float* alphar,
+    float* alphai, float* beta, float* vsl, int ldvsl, float* vsr, int ldvsr, float* rconde,
+    float* rcondv);
+int lapwing_device_dggesx(char jobvsl, char jobvsr, char sort, lapwing_dselect_pencil selctg,
+    char sense, int n, double* a, int lda, double* b, int ldb, int* sdim, double* alphar,
+    double* alphai, double* beta, double* vsl, int ldvsl, double* vsr, int ldvsr, double* rconde,
+    double* rcondv);
+int lapwing_device_cggesx(char jobvsl, char jobvsr, char sort, lapwing_cselect_pencil selctg,
+    char sense, int n, lapwing_complex_float* a, int lda, lapwing_complex_float* b, int ldb,
+    int* sdim, lapwing_complex_float* alpha, lapwing_complex_float* beta,
+    lapwing_complex_float* vsl, int ldvsl, lapwing_complex_float* vsr, int ldvsr, float* rconde,
+    float* rcondv);
+int lapwing_device_zggesx(char jobvsl, char jobvsr, char sort, lapwing_zselect_pencil selctg,
+    char sense, int n, lapwing_complex_double* a, int lda, lapwing_complex_double* b, int ldb,
+    int* sdim, lapwing_complex_double* alpha, lapwing_complex_double* beta,
+    lapwing_complex_double* vsl, int ldvsl, lapwing_complex_double* vsr, int ldvsr, double* rconde,
+    double* rcondv);
+
+/* Reduces a pencil with a triangular B to Hessenberg-triangular form. */
+int lapwing_sgghrd(char compq, char compz, int n, int ilo, int ihi, float* a, int lda, float* b,
+    int ldb, float* q, int ldq, float* z, int ldz);
+int lapwing_dgghrd(char compq, char compz, int n, int ilo, int ihi, double* a, int lda, double* b,
+    int ldb, double* q, int ldq, double* z, int ldz);
+int lapwing_cgghrd(char compq, char compz, int n, int ilo, int ihi, lapwing_complex_float* a,
+    int lda, lapwing_complex_float* b, int ldb, lapwing_complex_float* q, int ldq,
+    lapwing_complex_float* z, int ldz);
+int lapwing_zgghrd(char compq, char compz, int n, int ilo, int ihi, lapwing_complex_double* a,
+    int lda, lapwing_complex_double* b, int ldb, lapwing_complex_double* q, int ldq,
+    lapwing_complex_double* z, int ldz);
+int lapwing_device_sgghrd(char compq, char compz, int n, int ilo, int ihi, float* a, int lda,
+    float* b, int ldb, float* q, int ldq, float* z, int ldz);
+int lapwing_device_dgghrd(char compq, char compz, int n, int ilo, int ihi, double* a, int lda,
+    double* b, int ldb, double* q, int ldq, double* z, int ldz);
+int lapwing_device_cgghrd(char compq, char compz, int n, int ilo, int ihi, lapwing_complex_float* a,
+    int lda, lapwing_complex_float* b, int ldb, lapwing_complex_float* q, int ldq,
+    lapwing_complex_float* z, int ldz);
+int lapwing_device_zgghrd(char compq, char compz, int n, int ilo, int ihi,
+    lapwing_complex_double* a, int lda, lapwing_complex_double* b, int ldb,
+    lapwing_complex_double* q, int ldq, lapwing_complex_double* z, int ldz);
+
+/* As gghrd. On the CPU it is the blocked routine of LAPACK 3.6. */
+int lapwing_sgghd3(char compq, char compz, int n, int ilo, int ihi, float* a, int lda, float* b,
+    int ldb, float* q, int ldq, float* z, int ldz);
+int lapwing_dgghd3(char compq, char compz, int n, int ilo, int ihi, double* a, int lda, double* b,
+    int ldb, double* q, int ldq, double* z, int ldz);
+int lapwing_cgghd3(char compq, char compz, int n, int ilo, int ihi, lapwing_complex_float* a,
+    int lda, lapwing_complex_float* b, int ldb, lapwing_complex_float* q, int ldq,
+    lapwing_complex_float* z, int ldz);
+int lapwing_zgghd3(char compq, char compz, int n, int ilo, int ihi, lapwing_complex_double* a,
+    int lda, lapwing_complex_double* b, int ldb, lapwing_complex_double* q, int ldq,
+    lapwing_complex_double* z, int ldz);
+int lapwing_device_sgghd3(char compq, char compz, int n, int ilo, int ihi, float* a, int lda,
+    float* b, int ldb, float* q, int ldq, float* z, int ldz);
+int lapwing_device_dgghd3(char compq, char compz, int n, int ilo, int ihi, double* a, int lda,
+    double* b, int ldb, double* q, int ldq, double* z, int ldz);
+int lapwing_device_cgghd3(char compq, char compz, int n, int ilo, int ihi, lapwing_complex_float* a,
+    int lda, lapwing_complex_float* b, int ldb, lapwing_complex_float* q, int ldq,
+    lapwing_complex_float* z, int ldz);
+int lapwing_device_zgghd3(char compq, char compz, int n, int ilo, int ihi,
+    lapwing_complex_double* a, int lda, lapwing_complex_double* b, int ldb,
+    lapwing_complex_double* q, int ldq, lapwing_complex_double* z, int ldz);
+
+/* Eigenvalues and the generalized Schur form of a Hessenberg-triangular pencil. */
+int lapwing_shgeqz(char job, char compq, char compz, int n, int ilo, int ihi, float* h, int ldh,
+    float* t, int ldt, float* alphar, float* alphai, float* beta, float* q, int ldq, float* z,
+    int ldz);
+int lapwing_dhgeqz(char job, char compq, char compz, int n, int ilo, int ihi, double* h, int ldh,
+    double* t, int ldt, double* alphar, double* alphai, double* beta, double* q, int ldq, double* z,
+    int ldz);
+int lapwing_chgeqz(char job, char compq, char compz, int n, int ilo, int ihi,
+    lapwing_complex_float* h, int ldh, lapwing_complex_float* t, int ldt,
+    lapwing_complex_float* alpha, lapwing_complex_float* beta, lapwing_complex_float* q, int ldq,
+    lapwing_complex_float* z, int ldz);
+int lapwing_zhgeqz(char job, char compq, char compz, int n, int ilo, int ihi,
+    lapwing_complex_double* h, int ldh, lapwing_complex_double* t, int ldt,
+    lapwing_complex_double* alpha, lapwing_complex_double* beta, lapwing_complex_double* q, int ldq,
+    lapwing_complex_double* z, int ldz);
+int lapwing_device_shgeqz(char job, char compq, char compz, int n, int ilo, int ihi, float* h,
+    int ldh, float* t, int ldt, float* alphar, float* alphai, float* beta, float* q, int ldq,
+    float* z, int ldz);
+int lapwing_device_dhgeqz(char job, char compq, char compz, int n, int ilo, int ihi, double* h,
+    int ldh, double* t, int ldt, double* alphar, double* alphai, double* beta, double* q, int ldq,
+    double* z, int ldz);
+int lapwing_device_chgeqz(char job, char compq, char compz, int n, int ilo, int ihi,
+    lapwing_complex_float* h, int ldh, lapwing_complex_float* t, int ldt,
+    lapwing_complex_float* alpha, lapwing_complex_float* beta, lapwing_complex_float* q, int ldq,
+    lapwing_complex_float* z, int ldz);
+int lapwing_device_zhgeqz(char job, char compq, char compz, int n, int ilo, int ihi,
+    lapwing_complex_double* h, int ldh, lapwing_complex_double* t, int ldt,
+    lapwing_complex_double* alpha, lapwing_complex_double* beta, lapwing_complex_double* q, int ldq,
+    lapwing_complex_double* z, int ldz);
+
+/* Eigenvectors of a pencil in generalized Schur form. */
+int lapwing_stgevc(char side, char howmny, const int* select, int n, const float* s, int lds,
+    const float* p, int ldp, float* vl, int ldvl, float* vr, int ldvr, int mm, int* m);
+int lapwing_dtgevc(char side, char howmny, const int* select, int n, const double* s, int lds,
+    const double* p, int ldp, double* vl, int ldvl, double* vr, int ldvr, int mm, int* m);
+int lapwing_ctgevc(char side, char howmny, const int* select, int n, const lapwing_complex_float* s,
+    int lds, const lapwing_complex_float* p, int ldp, lapwing_complex_float* vl, int ldvl,
+    lapwing_complex_float* vr, int ldvr, int mm, int* m);
+int lapwing_ztgevc(char side, char howmny, const int* select, int n,
+    const lapwing_complex_double* s, int lds, const lapwing_complex_double* p, int ldp,
+    lapwing_complex_double* vl, int ldvl, lapwing_complex_double* vr, int ldvr, int mm, int* m);
+int lapwing_device_stgevc(char side, char howmny, const int* select, int n, const float* s, int lds,
+    const float* p, int ldp, float* vl, int ldvl, float* vr, int ldvr, int mm, int* m);
+int lapwing_device_dtgevc(char side, char howmny, const int* select, int n, const double* s,
+    int lds, const double* p, int ldp, double* vl, int ldvl, double* vr, int ldvr, int mm, int* m);
+int lapwing_device_ctgevc(char side, char howmny, const int* select, int n,
+    const lapwing_complex_float* s, int lds, const lapwing_complex_float* p, int ldp,
+    lapwing_complex_float* vl, int ldvl, lapwing_complex_float* vr, int ldvr, int mm, int* m);
+int lapwing_device_ztgevc(char side, char howmny, const int* select, int n,
+    const lapwing_complex_double* s, int lds, const lapwing_complex_double* p, int ldp,
+    lapwing_complex_double* vl, int ldvl, lapwing_complex_double* vr, int ldvr, int mm, int* m);
+
+/* Moves chosen eigenvalues to the top of a generalized Schur form. The CPU estimates their
+ * condition. */
+int lapwing_stgsen(int ijob, int wantq, int wantz, const int* select, int n, float* a, int lda,
+    float* b, int ldb, float* alphar, float* alphai, float* beta, float* q, int ldq, float* z,
+    int ldz, int* m, float* pl, float* pr, float* dif);
+int lapwing_dtgsen(int ijob, int wantq, int wantz, const int* select, int n, double* a, int lda,
+    double* b, int ldb, double* alphar, double* alphai, double* beta, double* q, int ldq, double* z,
+    int ldz, int* m, double* pl, double* pr, double* dif);
+int lapwing_ctgsen(int ijob, int wantq, int wantz, const int* select, int n,
+    lapwing_complex_float* a, int lda, lapwing_complex_float* b, int ldb,
+    lapwing_complex_float* alpha, lapwing_complex_float* beta, lapwing_complex_float* q, int ldq,
+    lapwing_complex_float* z, int ldz, int* m, float* pl, float* pr, float* dif);
+int lapwing_ztgsen(int ijob, int wantq, int wantz, const int* select, int n,
+    lapwing_complex_double* a, int lda, lapwing_complex_double* b, int ldb,
+    lapwing_complex_double* alpha, lapwing_complex_double* beta, lapwing_complex_double* q, int ldq,
+    lapwing_complex_double* z, int ldz, int* m, double* pl, double* pr, double* dif);
+int lapwing_device_stgsen(int ijob, int wantq, int wantz, const int* select, int n, float* a,
+    int lda, float* b, int ldb, float* alphar, float* alphai, float* beta, float* q, int ldq,
+    float* z, int ldz, int* m, float* pl, float* pr, float* dif);
+int lapwing_device_dtgsen(int ijob, int wantq, int wantz, const int* select, int n, double* a,
+    int lda, double* b, int ldb, double* alphar, double* alphai, double* beta, double* q, int ldq,
+    double* z, int ldz, int* m, double* pl, double* pr, double* dif);
+int lapwing_device_ctgsen(int ijob, int wantq, int wantz, const int* select, int n,
+    lapwing_complex_float* a, int lda, lapwing_complex_float* b, int ldb,
+    lapwing_complex_float* alpha, lapwing_complex_float* beta, lapwing_complex_float* q, int ldq,
+    lapwing_complex_float* z, int ldz, int* m, float* pl, float* pr, float* dif);
+int lapwing_device_ztgsen(int ijob, int wantq, int wantz, const int* select, int n,
+    lapwing_complex_double* a, int lda, lapwing_complex_double* b, int ldb,
+    lapwing_complex_double* alpha, lapwing_complex_double* beta, lapwing_complex_double* q, int ldq,
+    lapwing_complex_double* z, int ldz, int* m, double* pl, double* pr, double* dif);
+
 /* ---- General eigenproblems ---- */
 
 /* Eigenvalues and eigenvectors of a general matrix. */
@@ -2453,6 +2765,28 @@ int lapwing_device_cunghr(int n, int ilo, int ihi, lapwing_complex_float* a, int
 int lapwing_device_zunghr(int n, int ilo, int ihi, lapwing_complex_double* a, int lda,
     const lapwing_complex_double* tau);
 
+/* Multiplies C by the Q of a reduction to Hessenberg form, or by its adjoint. */
+int lapwing_sormhr(char side, char trans, int m, int n, int ilo, int ihi, const float* a, int lda,
+    const float* tau, float* c, int ldc);
+int lapwing_dormhr(char side, char trans, int m, int n, int ilo, int ihi, const double* a, int lda,
+    const double* tau, double* c, int ldc);
+int lapwing_cunmhr(char side, char trans, int m, int n, int ilo, int ihi,
+    const lapwing_complex_float* a, int lda, const lapwing_complex_float* tau,
+    lapwing_complex_float* c, int ldc);
+int lapwing_zunmhr(char side, char trans, int m, int n, int ilo, int ihi,
+    const lapwing_complex_double* a, int lda, const lapwing_complex_double* tau,
+    lapwing_complex_double* c, int ldc);
+int lapwing_device_sormhr(char side, char trans, int m, int n, int ilo, int ihi, const float* a,
+    int lda, const float* tau, float* c, int ldc);
+int lapwing_device_dormhr(char side, char trans, int m, int n, int ilo, int ihi, const double* a,
+    int lda, const double* tau, double* c, int ldc);
+int lapwing_device_cunmhr(char side, char trans, int m, int n, int ilo, int ihi,
+    const lapwing_complex_float* a, int lda, const lapwing_complex_float* tau,
+    lapwing_complex_float* c, int ldc);
+int lapwing_device_zunmhr(char side, char trans, int m, int n, int ilo, int ihi,
+    const lapwing_complex_double* a, int lda, const lapwing_complex_double* tau,
+    lapwing_complex_double* c, int ldc);
+
 /* Eigenvalues and the Schur form of a Hessenberg matrix. */
 int lapwing_shseqr(char job, char compz, int n, int ilo, int ihi, float* h, int ldh, float* wr,
     float* wi, float* z, int ldz);
@@ -2472,6 +2806,28 @@ int lapwing_device_zhseqr(char job, char compz, int n, int ilo, int ihi, lapwing
     int ldh, lapwing_complex_double* w, lapwing_complex_double* z, int ldz);
 
 /* Eigenvectors of a matrix in Schur form. */
+int lapwing_strevc(char side, char howmny, int* select, int n, const float* t, int ldt, float* vl,
+    int ldvl, float* vr, int ldvr, int mm, int* m);
+int lapwing_dtrevc(char side, char howmny, int* select, int n, const double* t, int ldt, double* vl,
+    int ldvl, double* vr, int ldvr, int mm, int* m);
+int lapwing_ctrevc(char side, char howmny, const int* select, int n, lapwing_complex_float* t,
+    int ldt, lapwing_complex_float* vl, int ldvl, lapwing_complex_float* vr, int ldvr, int mm,
+    int* m);
+int lapwing_ztrevc(char side, char howmny, const int* select, int n, lapwing_complex_double* t,
+    int ldt, lapwing_complex_double* vl, int ldvl, lapwing_complex_double* vr, int ldvr, int mm,
+    int* m);
+int lapwing_device_strevc(char side, char howmny, int* select, int n, const float* t, int ldt,
+    float* vl, int ldvl, float* vr, int ldvr, int mm, int* m);
+int lapwing_device_dtrevc(char side, char howmny, int* select, int n, const double* t, int ldt,
+    double* vl, int ldvl, double* vr, int ldvr, int mm, int* m);
+int lapwing_device_ctrevc(char side, char howmny, const int* select, int n,
+    lapwing_complex_float* t, int ldt, lapwing_complex_float* vl, int ldvl,
+    lapwing_complex_float* vr, int ldvr, int mm, int* m);
+int lapwing_device_ztrevc(char side, char howmny, const int* select, int n,
+    lapwing_complex_double* t, int ldt, lapwing_complex_double* vl, int ldvl,
+    lapwing_complex_double* vr, int ldvr, int mm, int* m);
+
+/* As trevc. On the CPU it is the blocked routine of LAPACK 3.6. */
 int lapwing_strevc3(char side, char howmny, int* select, int n, const float* t, int ldt, float* vl,
     int ldvl, float* vr, int ldvr, int mm, int* m);
 int lapwing_dtrevc3(char side, char howmny, int* select, int n, const double* t, int ldt,
@@ -2492,6 +2848,28 @@ int lapwing_device_ctrevc3(char side, char howmny, const int* select, int n,
 int lapwing_device_ztrevc3(char side, char howmny, const int* select, int n,
     lapwing_complex_double* t, int ldt, lapwing_complex_double* vl, int ldvl,
     lapwing_complex_double* vr, int ldvr, int mm, int* m);
+
+/* Moves chosen eigenvalues to the top of a Schur form. The CPU estimates their condition. */
+int lapwing_strsen(char job, char compq, const int* select, int n, float* t, int ldt, float* q,
+    int ldq, float* wr, float* wi, int* m, float* s, float* sep);
+int lapwing_dtrsen(char job, char compq, const int* select, int n, double* t, int ldt, double* q,
+    int ldq, double* wr, double* wi, int* m, double* s, double* sep);
+int lapwing_ctrsen(char job, char compq, const int* select, int n, lapwing_complex_float* t,
+    int ldt, lapwing_complex_float* q, int ldq, lapwing_complex_float* w, int* m, float* s,
+    float* sep);
+int lapwing_ztrsen(char job, char compq, const int* select, int n, lapwing_complex_double* t,
+    int ldt, lapwing_complex_double* q, int ldq, lapwing_complex_double* w, int* m, double* s,
+    double* sep);
+int lapwing_device_strsen(char job, char compq, const int* select, int n, float* t, int ldt,
+    float* q, int ldq, float* wr, float* wi, int* m, float* s, float* sep);
+int lapwing_device_dtrsen(char job, char compq, const int* select, int n, double* t, int ldt,
+    double* q, int ldq, double* wr, double* wi, int* m, double* s, double* sep);
+int lapwing_device_ctrsen(char job, char compq, const int* select, int n, lapwing_complex_float* t,
+    int ldt, lapwing_complex_float* q, int ldq, lapwing_complex_float* w, int* m, float* s,
+    float* sep);
+int lapwing_device_ztrsen(char job, char compq, const int* select, int n, lapwing_complex_double* t,
+    int ldt, lapwing_complex_double* q, int ldq, lapwing_complex_double* w, int* m, double* s,
+    double* sep);
 
 /* ---- Singular value decomposition ---- */
 
@@ -2695,6 +3073,82 @@ int lapwing_device_sbdsdc(char uplo, char compq, int n, float* d, float* e, floa
     float* vt, int ldvt);
 int lapwing_device_dbdsdc(char uplo, char compq, int n, double* d, double* e, double* u, int ldu,
     double* vt, int ldvt);
+
+/* ---- Sylvester equations ---- */
+
+/* Solves op(A) X + isgn X op(B) = scale C, for A and B in Schur form. */
+int lapwing_strsyl(char trana, char tranb, int isgn, int m, int n, const float* a, int lda,
+    const float* b, int ldb, float* c, int ldc, float* scale);
+int lapwing_dtrsyl(char trana, char tranb, int isgn, int m, int n, const double* a, int lda,
+    const double* b, int ldb, double* c, int ldc, double* scale);
+int lapwing_ctrsyl(char trana, char tranb, int isgn, int m, int n, const lapwing_complex_float* a,
+    int lda, const lapwing_complex_float* b, int ldb, lapwing_complex_float* c, int ldc,
+    float* scale);
+int lapwing_ztrsyl(char trana, char tranb, int isgn, int m, int n, const lapwing_complex_double* a,
+    int lda, const lapwing_complex_double* b, int ldb, lapwing_complex_double* c, int ldc,
+    double* scale);
+int lapwing_device_strsyl(char trana, char tranb, int isgn, int m, int n, const float* a, int lda,
+    const float* b, int ldb, float* c, int ldc, float* scale);
+int lapwing_device_dtrsyl(char trana, char tranb, int isgn, int m, int n, const double* a, int lda,
+    const double* b, int ldb, double* c, int ldc, double* scale);
+int lapwing_device_ctrsyl(char trana, char tranb, int isgn, int m, int n,
+    const lapwing_complex_float* a, int lda, const lapwing_complex_float* b, int ldb,
+    lapwing_complex_float* c, int ldc, float* scale);
+int lapwing_device_ztrsyl(char trana, char tranb, int isgn, int m, int n,
+    const lapwing_complex_double* a, int lda, const lapwing_complex_double* b, int ldb,
+    lapwing_complex_double* c, int ldc, double* scale);
+
+/* As trsyl. On the CPU it is blocked, if the library has it. */
+int lapwing_strsyl3(char trana, char tranb, int isgn, int m, int n, const float* a, int lda,
+    const float* b, int ldb, float* c, int ldc, float* scale);
+int lapwing_dtrsyl3(char trana, char tranb, int isgn, int m, int n, const double* a, int lda,
+    const double* b, int ldb, double* c, int ldc, double* scale);
+int lapwing_ctrsyl3(char trana, char tranb, int isgn, int m, int n, const lapwing_complex_float* a,
+    int lda, const lapwing_complex_float* b, int ldb, lapwing_complex_float* c, int ldc,
+    float* scale);
+int lapwing_ztrsyl3(char trana, char tranb, int isgn, int m, int n, const lapwing_complex_double* a,
+    int lda, const lapwing_complex_double* b, int ldb, lapwing_complex_double* c, int ldc,
+    double* scale);
+int lapwing_device_strsyl3(char trana, char tranb, int isgn, int m, int n, const float* a, int lda,
+    const float* b, int ldb, float* c, int ldc, float* scale);
+int lapwing_device_dtrsyl3(char trana, char tranb, int isgn, int m, int n, const double* a, int lda,
+    const double* b, int ldb, double* c, int ldc, double* scale);
+int lapwing_device_ctrsyl3(char trana, char tranb, int isgn, int m, int n,
+    const lapwing_complex_float* a, int lda, const lapwing_complex_float* b, int ldb,
+    lapwing_complex_float* c, int ldc, float* scale);
+int lapwing_device_ztrsyl3(char trana, char tranb, int isgn, int m, int n,
+    const lapwing_complex_double* a, int lda, const lapwing_complex_double* b, int ldb,
+    lapwing_complex_double* c, int ldc, double* scale);
+
+/* Solves A R - L B = scale C and D R - L E = scale F, for pencils in Schur form. */
+int lapwing_stgsyl(char trans, int ijob, int m, int n, const float* a, int lda, const float* b,
+    int ldb, float* c, int ldc, const float* d, int ldd, const float* e, int lde, float* f, int ldf,
+    float* scale, float* dif);
+int lapwing_dtgsyl(char trans, int ijob, int m, int n, const double* a, int lda, const double* b,
+    int ldb, double* c, int ldc, const double* d, int ldd, const double* e, int lde, double* f,
+    int ldf, double* scale, double* dif);
+int lapwing_ctgsyl(char trans, int ijob, int m, int n, const lapwing_complex_float* a, int lda,
+    const lapwing_complex_float* b, int ldb, lapwing_complex_float* c, int ldc,
+    const lapwing_complex_float* d, int ldd, const lapwing_complex_float* e, int lde,
+    lapwing_complex_float* f, int ldf, float* scale, float* dif);
+int lapwing_ztgsyl(char trans, int ijob, int m, int n, const lapwing_complex_double* a, int lda,
+    const lapwing_complex_double* b, int ldb, lapwing_complex_double* c, int ldc,
+    const lapwing_complex_double* d, int ldd, const lapwing_complex_double* e, int lde,
+    lapwing_complex_double* f, int ldf, double* scale, double* dif);
+int lapwing_device_stgsyl(char trans, int ijob, int m, int n, const float* a, int lda,
+    const float* b, int ldb, float* c, int ldc, const float* d, int ldd, const float* e, int lde,
+    float* f, int ldf, float* scale, float* dif);
+int lapwing_device_dtgsyl(char trans, int ijob, int m, int n, const double* a, int lda,
+    const double* b, int ldb, double* c, int ldc, const double* d, int ldd, const double* e,
+    int lde, double* f, int ldf, double* scale, double* dif);
+int lapwing_device_ctgsyl(char trans, int ijob, int m, int n, const lapwing_complex_float* a,
+    int lda, const lapwing_complex_float* b, int ldb, lapwing_complex_float* c, int ldc,
+    const lapwing_complex_float* d, int ldd, const lapwing_complex_float* e, int lde,
+    lapwing_complex_float* f, int ldf, float* scale, float* dif);
+int lapwing_device_ztgsyl(char trans, int ijob, int m, int n, const lapwing_complex_double* a,
+    int lda, const lapwing_complex_double* b, int ldb, lapwing_complex_double* c, int ldc,
+    const lapwing_complex_double* d, int ldd, const lapwing_complex_double* e, int lde,
+    lapwing_complex_double* f, int ldf, double* scale, double* dif);
 
 /* ---- Symmetric and Hermitian eigenproblems ---- */
 

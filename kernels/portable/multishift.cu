@@ -1,23 +1,16 @@
 #include "device/operations/multishift.hpp"
 
+#include "chain_updates.hpp"
 #include "device/operations/bulge.hpp"
 #include "kernel.hpp"
-#include "square.hpp"
 
 namespace lapwing::op {
 namespace {
 
 template <class T>
-using Window = kernels::Square<T, 6 * most_bulges_per_chain<T>>;
-
-LAPWING_PORTABLE Index count_of(Range range) { return range.end - range.first; }
-
+using Updates = ChainUpdates<T, 6 * most_bulges_per_chain<T>>;
 template <class T>
-LAPWING_KERNEL DeviceView<T> transform_of(const BulgeChains& chains, DeviceView<T> transforms,
-                                          Index chain) {
-  const Index size = count_of(chains.window(chain));
-  return {&transforms(0, chain), size, size, chains.widest()};
-}
+using Window = typename Updates<T>::Piece;
 
 // One chain's round. Rows count from the window's first.
 //
@@ -32,7 +25,7 @@ class Chase {
         team_(team),
         chain_(chain),
         origin_(op.chains.window(chain).first),
-        size_(static_cast<int>(count_of(op.chains.window(chain)))),
+        size_(static_cast<int>(lines_of(op.chains.window(chain)))),
         first_(static_cast<int>(op.chains.first - origin_)),
         end_(static_cast<int>(op.chains.end - origin_)),
         head_(static_cast<int>(op.chains.head(chain) - origin_)),
@@ -61,7 +54,7 @@ class Chase {
     }
     team_.for_each(Window<T>::threads, [&](Index thread) {
       h_.store(static_cast<int>(thread), window);
-      u_.store(static_cast<int>(thread), transform_of(op_.chains, op_.transforms, chain_));
+      u_.store(static_cast<int>(thread), chain_transform(op_.chains, op_.transforms, chain_));
     });
   }
 
@@ -149,41 +142,8 @@ class Chase {
 };
 
 template <class T>
-LAPWING_PORTABLE Index pieces_of(Index lines) {
-  return ceil_div(lines, Window<T>::order);
-}
-
-// The far pieces of a chain are its window's rows of h, cut every so many columns; or its columns
-// of h or of z, cut likewise.
-template <class T>
 LAPWING_PORTABLE Index far_pieces(const ChaseBulges<T>& op) {
-  return op.chains.round == 0 ? 0 : pieces_of<T>(op.h.rows) + 1 + pieces_of<T>(op.z.rows);
-}
-
-template <class T>
-LAPWING_KERNEL void update_far_piece(const ChaseBulges<T>& op, Team& team, Index chain,
-                                     Index piece) {
-  BulgeChains chains = op.chains;
-  --chains.round;
-  if (!chains.is_under_way(chain)) return;
-  const Range window = chains.window(chain);
-  const Range near = chains.near();
-  const Index above = pieces_of<T>(near.first);
-  const Index to_the_right = pieces_of<T>(op.h.cols - near.end);
-  const bool is_from_left = piece < to_the_right;
-  const bool is_in_z = piece >= to_the_right + above;
-  const Index start =
-      Window<T>::order * (piece - (is_from_left ? 0 : to_the_right) - (is_in_z ? above : 0));
-  const Index extent = is_from_left ? op.h.cols - near.end : is_in_z ? op.z.rows : near.first;
-  const Index lines = min(extent - start, Window<T>::order);
-  if (lines <= 0) return;
-  const DeviceView<T> x =
-      is_from_left ? op.h.block(window.first, near.end + start, count_of(window), lines)
-                   : (is_in_z ? op.z : op.h).block(start, window.first, lines, count_of(window));
-  const Window<T> first(team);
-  const Window<T> second(team);
-  kernels::transform(team, first, second, is_from_left ? Side::left : Side::right,
-                     transform_of(chains, op.previous, chain), x);
+  return op.chains.round == 0 ? 0 : Updates<T>::far_pieces(op.h.rows, op.z.rows);
 }
 
 }  // namespace
@@ -213,37 +173,22 @@ LAPWING_KERNEL void run_team(const ChaseBulges<T>& op, Team& team) {
   const auto count = static_cast<int>(op.chains.count());
   const int chain = static_cast<int>(team.index()) % count;
   const int piece = static_cast<int>(team.index()) / count - 1;
-  if (piece >= 0) return update_far_piece(op, team, chain, piece);
+  const Updates<T> updates{op.h, op.previous, op.previous, op.z, op.previous};
+  if (piece >= 0) return updates.update_far(team, op.chains, chain, piece);
   if (op.chains.is_under_way(chain)) Chase<T>(op, team, chain).run();
 }
 
-// One team for each pair of places, of which those before and after the chains are two.
 template <class T>
 Teams teams(const UpdateNearWindows<T>& op) {
-  const Index places = op.chains.count() + 2;
-  return {.count = places * places,
+  return {.count = Updates<T>::near_pieces(op.chains),
           .threads = Window<T>::threads,
           .shared_bytes = 2 * Window<T>::bytes};
 }
 
 template <class T>
 LAPWING_KERNEL void run_team(const UpdateNearWindows<T>& op, Team& team) {
-  const BulgeChains& chains = op.chains;
-  const int places = static_cast<int>(chains.count()) + 2;
-  const int behind = static_cast<int>(team.index()) % places - 1;
-  const int ahead = static_cast<int>(team.index()) / places - 1;
-  const Range rows = chains.window(behind);
-  const Range cols = chains.window(ahead);
-  if (behind <= ahead || count_of(rows) == 0 || count_of(cols) == 0) return;
-  const DeviceView<T> x = op.h.block(rows.first, cols.first, count_of(rows), count_of(cols));
-  const Window<T> first(team);
-  const Window<T> second(team);
-  const auto transform = [&](Side side, int chain) {
-    if (!chains.is_under_way(chain)) return;
-    kernels::transform(team, first, second, side, transform_of(chains, op.transforms, chain), x);
-  };
-  transform(Side::left, behind);
-  transform(Side::right, ahead);
+  const Updates<T> updates{op.h, op.transforms, op.transforms};
+  updates.update_near(team, op.chains, static_cast<int>(team.index()));
 }
 
 const kernels::Registration registration{MultishiftOperations{}};

@@ -15,6 +15,7 @@ enum class Kind : char {
   symmetric_eigen,     //
   singular_values,     //
   nonsymmetric_eigen,  //
+  unblocked,           // What LAPACK does on one core, at level 1 or 2: QZ, trsyl, trsen.
   matrix_vector,       // Level-2 BLAS, which is worth the GPU only for a kept matrix.
   streaming,           // One pass over memory, which is never worth the link.
 };

@@ -21,6 +21,9 @@ Index queried_length(Number answer) {
   return length >= 0 && length <= std::numeric_limits<int>::max() ? static_cast<Index>(length) : 0;
 }
 
+// Up to LAPACK 3.11, tgsen asks for a length that leaves none for its own call of tgsyl.
+constexpr Index beyond_query = 1;
+
 template <class T>
 class Workspace {
  public:
@@ -35,11 +38,7 @@ class Workspace {
 
   // Grows to what a query has asked for, or to `least`, and returns the length.
   Index grow(Index least) {
-    if constexpr (std::is_arithmetic_v<T>) {
-      *this = Workspace(max(queried_length(*data()), least), widest_);
-    } else {
-      *this = Workspace(max(queried_length(real(*data())), least), widest_);
-    }
+    *this = Workspace(max(queried_length(real(*data())), least) + beyond_query, widest_);
     return length_;
   }
 

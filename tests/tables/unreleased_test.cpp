@@ -25,50 +25,6 @@ using Doubles = Matrix<double>;
 constexpr int order = 6;
 constexpr int ld = order + Doubles::default_padding;
 
-struct Pencil {
-  Doubles a = random_matrix<double>(order, order);
-  Doubles b = random_matrix<double>(order, order);
-  Doubles alphar{order};
-  Doubles alphai{order};
-  Doubles beta{order};
-  Doubles left{order, order};
-  Doubles right{order, order};
-
-  bool same_as(const Pencil& other) const {
-    return identical(a, other.a) && identical(b, other.b) && identical(alphar, other.alphar) &&
-           identical(alphai, other.alphai) && identical(beta, other.beta) &&
-           identical(left, other.left) && identical(right, other.right);
-  }
-};
-
-TEST(Tables, TwentyNineArgumentsAllArrive) {
-  Pencil p;
-  const Pencil q = p;  // NOLINT(performance-unnecessary-copy-initialization): LAPACK writes it.
-  const Doubles ours(order, 5);
-  const Doubles theirs(order, 5);
-  int ends[4] = {};
-  ASSERT_EQ(lapwing_dggevx('B', 'V', 'V', 'B', order, p.a.data, ld, p.b.data, ld, p.alphar.data,
-                           p.alphai.data, p.beta.data, p.left.data, ld, p.right.data, ld, &ends[0],
-                           &ends[1], &ours(0, 0), &ours(0, 1), &ours(0, 2), &ours(1, 2),
-                           &ours(0, 3), &ours(0, 4)),
-            0)
-      << lapwing_last_error();
-  const Doubles work(8192);
-  const Matrix<int> integers(order + 6, 2);
-  int info = -1;
-  host::call<double>("ggevx", 'B', 'V', 'V', 'B', order, q.a.data, ld, q.b.data, ld, q.alphar.data,
-                     q.alphai.data, q.beta.data, q.left.data, ld, q.right.data, ld, &ends[2],
-                     &ends[3], &theirs(0, 0), &theirs(0, 1), &theirs(0, 2), &theirs(1, 2),
-                     &theirs(0, 3), &theirs(0, 4), work.data, work.rows, &integers(0, 0),
-                     &integers(0, 1), &info);
-  ASSERT_EQ(info, 0);
-  EXPECT_TRUE(p.same_as(q));
-  EXPECT_TRUE(identical(ours, theirs));
-  EXPECT_EQ(ends[0], ends[2]);
-  EXPECT_EQ(ends[1], ends[3]);
-  EXPECT_GT(ours(order - 1, 4), 0);
-}
-
 // Its rows need scaling.
 struct ExpertSystem {
   ExpertSystem() {
@@ -158,44 +114,6 @@ TEST(Tables, ARehearsalDoesNotWriteTheCallersOption) {
   const auto routine = [] { return host::routine("dgesvx"); };
   EXPECT_TRUE(api::rehearse(sample.call(), routine, 0.5, 15).has_value());
   EXPECT_EQ(equed, '?');
-}
-
-int is_inside_unit_circle(const double* re, const double* im, const double* beta) {
-  return std::hypot(*re, *im) < std::fabs(*beta) ? 1 : 0;
-}
-
-TEST(Tables, APencilsCallbackSeesBeta) {
-  Pencil p;
-  Pencil q = p;
-  int chosen = -1;
-  const auto sort = [&](lapwing_dselect_pencil select) {
-    return lapwing_dgges('V', 'V', 'S', select, order, p.a.data, ld, p.b.data, ld, &chosen,
-                         p.alphar.data, p.alphai.data, p.beta.data, p.left.data, ld, p.right.data,
-                         ld);
-  };
-  EXPECT_EQ(sort(nullptr), -4);
-  ASSERT_EQ(sort(&is_inside_unit_circle), 0) << lapwing_last_error();
-  EXPECT_TRUE(chosen > 0 && chosen < order) << chosen;
-  for (int i = 0; i < order; ++i) {
-    EXPECT_EQ(is_inside_unit_circle(&p.alphar[i], &p.alphai[i], &p.beta[i]) != 0, i < chosen);
-  }
-
-  using host::lapack::entries;
-  EXPECT_EQ(host::lapack::gges<double>({.jobvsl = 'V',
-                                        .jobvsr = 'V',
-                                        .sort = 'S',
-                                        .selctg = &is_inside_unit_circle,
-                                        .n = order,
-                                        .a = q.a,
-                                        .b = q.b,
-                                        .sdim = &chosen,
-                                        .alphar = entries(q.alphar),
-                                        .alphai = entries(q.alphai),
-                                        .beta = entries(q.beta),
-                                        .vsl = q.left,
-                                        .vsr = q.right}),
-            0);
-  EXPECT_TRUE(p.same_as(q));
 }
 
 TEST(Tables, OurOwnFunctionsGetTheCallbackAndTheOption) {

@@ -80,5 +80,6 @@ void examine_gemm(const Setting& setting);
 void examine_syev(const Setting& setting);
 void examine_svd(const Setting& setting);
 void examine_geev(const Setting& setting);
+void examine_gges(const Setting& setting);
 
 }  // namespace lapwing::validation::accuracy

@@ -23,7 +23,7 @@ or if a call did not run on the GPU.
   --large             Orders in the thousands, checked by probes, for a real GPU
   --small-blocks      Has small problems run the code that large ones do, by LAPWING_TUNING
   --size LIST         These sizes instead, such as 5000,4000x300
-  --only LIST         Some of lu, cholesky, qr, gels, gemm, syev, svd, geev
+  --only LIST         Some of lu, cholesky, qr, gels, gemm, syev, svd, geev, gges
   --precisions sdcz   Some of the precisions
   --reference FOLDER  Holds netlib's lapack/liblapack.so.3 and blas/libblas.so.3
   --plant-faults      Spoils every result instead; succeeds only if every check then fails
@@ -37,14 +37,15 @@ struct Family {
   bool is_spectral;  // Their large problems are smaller.
 };
 
-constexpr std::array<Family, 8> families{{{"lu", examine_lu, false},
+constexpr std::array<Family, 9> families{{{"lu", examine_lu, false},
                                           {"cholesky", examine_cholesky, false},
                                           {"qr", examine_qr, false},
                                           {"gels", examine_gels, false},
                                           {"gemm", examine_gemm, false},
                                           {"syev", examine_syev, true},
                                           {"svd", examine_svd, true},
-                                          {"geev", examine_geev, true}}};
+                                          {"geev", examine_geev, true},
+                                          {"gges", examine_gges, true}}};
 
 struct Options {
   Sizes sizes{{1, 1}, {38, 38}, {45, 17}, {17, 45}};

@@ -9,6 +9,7 @@ from pathlib import Path
 
 Orders = tuple[int, ...]
 NONSYMMETRIC_DRIVERS = ("ev", "es", "vx", "sx")
+PENCIL_DRIVERS = ("gs", "gv", "gx", "xv")
 
 
 @dataclass(frozen=True)
@@ -19,6 +20,7 @@ class Run:
     parameters: str  # The start of the input, which paths may have in common.
     selection: str  # The rest of it.
     routines: tuple[str, ...]  # Each must run on the GPU.
+    examples: str = ""  # A file in the netlib folder, with which the input ends.
 
 
 def routines_by_path() -> dict[str, list[str]]:
@@ -63,7 +65,7 @@ class _Runs:
     def eigen(self, path: str, heading: str, *lines: str) -> None:
         text = "\n".join([heading, *lines, ""])
         # A nonsymmetric driver's input is complete in itself, so one may follow another.
-        parts = ("", text) if path in NONSYMMETRIC_DRIVERS else (text, "")
+        parts = ("", text) if path in NONSYMMETRIC_DRIVERS + PENCIL_DRIVERS else (text, "")
         self.add(path, f"lapack/xeigtst{self.precision}", *parts)
 
 
@@ -134,6 +136,26 @@ def _eigenproblems(runs: _Runs) -> None:
     runs.eigen("glm", "GLM", shapes, "20.0", "T", "1", "GLM 8")
 
 
+def _schur_forms(runs: _Runs) -> None:
+    runs.eigen("ec", "")
+    runs.all[-1] = replace(runs.all[-1], parameters="", examples=f"lapack/{runs.precision}ec.in")
+
+
+def _pencils(runs: _Runs) -> None:
+    blocking = _listed((2,), (2,), (2,), (2,), (2,), (2,))
+    heading = f"{runs.letter}GG"
+    flags = ("T", "F", "T", "1")  # Routines and error exits, from the usual seed.
+    runs.eigen("gg", heading, _listed((0, 1, 3, 16)), blocking, "20.0", *flags, f"{heading} 26")
+
+    for path in PENCIL_DRIVERS:
+        heading = runs.letter + path.upper()
+        settings = ("1 1 1 2 1", "10", "T", "0")
+        if path in ("gs", "gv"):
+            runs.eigen(path, heading, _listed((2, 6, 20)), *settings, f"{heading} 26")
+        else:  # These make up their own problems, of at most that order.
+            runs.eigen(path, heading, "2" if path == "gx" else "5", *settings)
+
+
 def _blas(runs: _Runs) -> None:
     stems = ["gemm", "symm", "trmm", "trsm", "syrk", "syr2k"]
     alphas, betas = "0.0 0.7", "0.0 1.3"
@@ -151,15 +173,17 @@ def runs_in(precision: str) -> list[Run]:
     runs = _Runs(precision)
     _linear_equations(runs)
     _eigenproblems(runs)
+    _schur_forms(runs)
+    _pencils(runs)
     _blas(runs)
     return runs.all
 
 
 def _merged(runs: list[Run]) -> list[Run]:
     """Joins the paths that one process can take, since each pays for starting the GPU."""
-    joined: dict[tuple[str, str], Run] = {}
+    joined: dict[tuple[str, str, str], Run] = {}
     for run in runs:
-        key = (run.tester, run.parameters)
+        key = (run.tester, run.parameters, run.examples)
         if earlier := joined.get(key):
             run = replace(
                 run,

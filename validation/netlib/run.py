@@ -68,7 +68,8 @@ def execute(run: Run, arguments: argparse.Namespace, folder: Path) -> Verdict:
     }
     for name in ("counts", "summary"):
         (folder / name).write_text("")
-    (folder / "input").write_text(run.parameters + run.selection)
+    examples = (netlib / run.examples).read_text() if run.examples else ""
+    (folder / "input").write_text(run.parameters + run.selection + examples)
     with (folder / "input").open() as source, (folder / "output").open("w") as sink:
         try:
             status = subprocess.run(

@@ -15,7 +15,7 @@ _COUNTS = re.compile(r"^(\w+) +(\d+) +[\d.]+ +(\d+) +[\d.]+ *(.*)$", re.MULTILIN
 _EXCUSES = re.compile(r"(no GPU route|NaN or Inf in the input|more accurate there) \(\d+\)(, )?")
 _HANDED_OVER = re.compile(r"more accurate there \((\d+)\)")
 # The testers give these many graded matrices, in condensed form. Their dense ones are seldom so.
-_CONDENSED = ("steqr", "stedc", "stebz", "stemr", "bdsqr", "bdsdc", "hseqr")
+_CONDENSED = ("steqr", "stedc", "stebz", "stemr", "bdsqr", "bdsdc", "hseqr", "gghrd", "hgeqz")
 
 
 def _hands_over_too_much(name: str, gpu_calls: int, why: str) -> bool:

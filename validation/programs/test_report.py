@@ -9,9 +9,9 @@ from launcher import EAGER, HERE, LAPWING, PROGRAMS, execute
 
 SOLVER = PROGRAMS / "solver"
 NO_GPU = {"LAPWING_DEVICE_MODULE": "", "CUDA_VISIBLE_DEVICES": ""}
-RICCATI = (
+COSINE_SINE = (
     "import numpy as n, scipy.linalg as s; r = n.random.default_rng(0).normal(size=(40, 40)); "
-    "x = s.solve_continuous_are(r, r[:, :8], n.eye(40), n.eye(8)); n.linalg.inv(x); x[0] @ x[1]"
+    "x = s.cossin(s.qr(r)[0], p=20, q=20)[0]; n.linalg.inv(x); x[0] @ x[1]"
 )
 LINK_OPTIONS = {
     "lazy": ["-Wl,-z,lazy"],
@@ -73,18 +73,18 @@ def test_with_no_gpu_says_what_one_could_take_over(reported):
 
 
 @watching
-def test_names_what_a_riccati_solve_waits_for(reported):
-    outcome, report = reported(sys.executable, "-c", RICCATI)
-    assert {"dgges", "dtgsen", "ddot", "dcopy"} <= set(other_calls(report))
-    assert "dhgeqz" not in other_calls(report)
-    assert "\ndgges " in outcome.err
-    assert "dgges" not in outcome.cpu + outcome.gpu
+def test_names_what_a_cosine_sine_decomposition_waits_for(reported):
+    outcome, report = reported(sys.executable, "-c", COSINE_SINE)
+    assert {"dorcsd", "ddot", "dcopy"} <= set(other_calls(report))
+    assert "dbbcsd" not in other_calls(report)
+    assert "\ndorcsd " in outcome.err
+    assert "dorcsd" not in outcome.cpu + outcome.gpu
 
 
 @watching
 def test_names_them_in_the_wheels_too(reported, wheel_python):
-    _, report = reported(wheel_python, "-c", RICCATI)
-    assert {"dgges", "dtgsen", "ddot", "dcopy"} <= set(other_calls(report))
+    _, report = reported(wheel_python, "-c", COSINE_SINE)
+    assert {"dorcsd", "ddot", "dcopy"} <= set(other_calls(report))
     assert not set(other_calls(report)) & {row["name"] for row in report["routines"]}
 
 
@@ -94,15 +94,15 @@ def test_changes_no_argument_result_or_probe(reported, caller):
     actions = ["values", "probes", "driver", "values"]
     outcome, report = reported(caller, *actions)
     assert outcome.out == execute(caller, *actions).out
-    assert "info 0, 30 selected" in outcome.out
-    assert other_calls(report) == {"zdotc": 2, "idamax": 2, "drot": 2, "ddot": 4, "dgges": 1}
+    assert "info 0, rank 30" in outcome.out
+    assert other_calls(report) == {"zdotc": 2, "idamax": 2, "drot": 2, "ddot": 4, "dggsvd3": 1}
 
 
 @watching
 def test_carries_on_after_a_longjmp(reported, caller):
     outcome, report = reported(caller, "jump", "jump", "driver")
-    assert outcome.out == "jumped\njumped\ninfo 0, 30 selected\n"
-    assert other_calls(report) == {"dgges": 1}
+    assert outcome.out == "jumped\njumped\ninfo 0, rank 30\n"
+    assert other_calls(report) == {"dggsvd3": 1}
 
 
 @watching
@@ -131,8 +131,8 @@ def test_counts_no_time_twice(reported, caller, reference_lapack, route):
     _, report = reported(caller, "nested", route=route, LD_LIBRARY_PATH=reference_lapack)
     seconds = {row["name"]: row[f"{route}_seconds"] for row in report["routines"]}
     (driver,) = report["other_routines"]
-    assert driver["name"] == "dgges"
-    assert seconds["dgeqrf"] > 0  # dgges's own call.
+    assert driver["name"] == "dggsvd3"
+    assert seconds["dgeqp3"] > 0  # dggsvd3's own call.
     assert seconds["dgesv"] > 0
     assert sum(seconds.values()) + driver["seconds"] < report["wall_seconds"]
 
@@ -141,8 +141,8 @@ def test_counts_no_time_twice(reported, caller, reference_lapack, route):
 @pytest.mark.parametrize(
     "symbol",
     [
-        *["dgges_", "dgges_64_", "scipy_dgges_", "scipy_dgges_64_"],
-        *["LAPACKE_dgges", "scipy_LAPACKE_dgges_work64_"],
+        *["dggsvd3_", "dggsvd3_64_", "scipy_dggsvd3_", "scipy_dggsvd3_64_"],
+        *["LAPACKE_dggsvd3", "scipy_LAPACKE_dggsvd3_work64_"],
     ],
 )
 def test_each_caller_keeps_its_own_local_library(reported, tmp_path, symbol):
@@ -154,7 +154,7 @@ def test_each_caller_keeps_its_own_local_library(reported, tmp_path, symbol):
     script = "import ctypes, sys; print(*(ctypes.CDLL(path).ask() for path in sys.argv[1:]))"
     outcome, report = reported(sys.executable, "-c", script, *plugins, *plugins)
     assert outcome.out == "1 2 1 2\n"
-    assert other_calls(report) == {"dgges": 4}
+    assert other_calls(report) == {"dggsvd3": 4}
 
 
 def test_json_is_valid_whatever_the_bytes(reported):

@@ -134,6 +134,34 @@ inline int unghr(int n, int ilo, int ihi, lapwing_complex_double* a, int lda,
   return lapwing_zunghr(n, ilo, ihi, a, lda, tau);
 }
 
+// Multiplies C by the Q of a reduction to Hessenberg form, or by its adjoint.
+inline int ormhr(char side, char trans, int m, int n, int ilo, int ihi, const float* a, int lda,
+    const float* tau, float* c, int ldc) {
+  return lapwing_sormhr(side, trans, m, n, ilo, ihi, a, lda, tau, c, ldc);
+}
+inline int ormhr(char side, char trans, int m, int n, int ilo, int ihi, const double* a, int lda,
+    const double* tau, double* c, int ldc) {
+  return lapwing_dormhr(side, trans, m, n, ilo, ihi, a, lda, tau, c, ldc);
+}
+inline int unmhr(char side, char trans, int m, int n, int ilo, int ihi, const float* a, int lda,
+    const float* tau, float* c, int ldc) {
+  return lapwing_sormhr(side, trans, m, n, ilo, ihi, a, lda, tau, c, ldc);
+}
+inline int unmhr(char side, char trans, int m, int n, int ilo, int ihi, const double* a, int lda,
+    const double* tau, double* c, int ldc) {
+  return lapwing_dormhr(side, trans, m, n, ilo, ihi, a, lda, tau, c, ldc);
+}
+inline int unmhr(char side, char trans, int m, int n, int ilo, int ihi,
+    const lapwing_complex_float* a, int lda, const lapwing_complex_float* tau,
+    lapwing_complex_float* c, int ldc) {
+  return lapwing_cunmhr(side, trans, m, n, ilo, ihi, a, lda, tau, c, ldc);
+}
+inline int unmhr(char side, char trans, int m, int n, int ilo, int ihi,
+    const lapwing_complex_double* a, int lda, const lapwing_complex_double* tau,
+    lapwing_complex_double* c, int ldc) {
+  return lapwing_zunmhr(side, trans, m, n, ilo, ihi, a, lda, tau, c, ldc);
+}
+
 // Eigenvalues and the Schur form of a Hessenberg matrix.
 inline int hseqr(char job, char compz, int n, int ilo, int ihi, float* h, int ldh, float* wr,
     float* wi, float* z, int ldz) {
@@ -153,6 +181,26 @@ inline int hseqr(char job, char compz, int n, int ilo, int ihi, lapwing_complex_
 }
 
 // Eigenvectors of a matrix in Schur form.
+inline int trevc(char side, char howmny, int* select, int n, const float* t, int ldt, float* vl,
+    int ldvl, float* vr, int ldvr, int mm, int* m) {
+  return lapwing_strevc(side, howmny, select, n, t, ldt, vl, ldvl, vr, ldvr, mm, m);
+}
+inline int trevc(char side, char howmny, int* select, int n, const double* t, int ldt, double* vl,
+    int ldvl, double* vr, int ldvr, int mm, int* m) {
+  return lapwing_dtrevc(side, howmny, select, n, t, ldt, vl, ldvl, vr, ldvr, mm, m);
+}
+inline int trevc(char side, char howmny, const int* select, int n, lapwing_complex_float* t,
+    int ldt, lapwing_complex_float* vl, int ldvl, lapwing_complex_float* vr, int ldvr, int mm,
+    int* m) {
+  return lapwing_ctrevc(side, howmny, select, n, t, ldt, vl, ldvl, vr, ldvr, mm, m);
+}
+inline int trevc(char side, char howmny, const int* select, int n, lapwing_complex_double* t,
+    int ldt, lapwing_complex_double* vl, int ldvl, lapwing_complex_double* vr, int ldvr, int mm,
+    int* m) {
+  return lapwing_ztrevc(side, howmny, select, n, t, ldt, vl, ldvl, vr, ldvr, mm, m);
+}
+
+// As trevc. On the CPU it is the blocked routine of LAPACK 3.6.
 inline int trevc3(char side, char howmny, int* select, int n, const float* t, int ldt, float* vl,
     int ldvl, float* vr, int ldvr, int mm, int* m) {
   return lapwing_strevc3(side, howmny, select, n, t, ldt, vl, ldvl, vr, ldvr, mm, m);
@@ -170,6 +218,24 @@ inline int trevc3(char side, char howmny, const int* select, int n, lapwing_comp
     int ldt, lapwing_complex_double* vl, int ldvl, lapwing_complex_double* vr, int ldvr, int mm,
     int* m) {
   return lapwing_ztrevc3(side, howmny, select, n, t, ldt, vl, ldvl, vr, ldvr, mm, m);
+}
+
+// Moves chosen eigenvalues to the top of a Schur form. The CPU estimates their condition.
+inline int trsen(char job, char compq, const int* select, int n, float* t, int ldt, float* q,
+    int ldq, float* wr, float* wi, int* m, float* s, float* sep) {
+  return lapwing_strsen(job, compq, select, n, t, ldt, q, ldq, wr, wi, m, s, sep);
+}
+inline int trsen(char job, char compq, const int* select, int n, double* t, int ldt, double* q,
+    int ldq, double* wr, double* wi, int* m, double* s, double* sep) {
+  return lapwing_dtrsen(job, compq, select, n, t, ldt, q, ldq, wr, wi, m, s, sep);
+}
+inline int trsen(char job, char compq, const int* select, int n, lapwing_complex_float* t, int ldt,
+    lapwing_complex_float* q, int ldq, lapwing_complex_float* w, int* m, float* s, float* sep) {
+  return lapwing_ctrsen(job, compq, select, n, t, ldt, q, ldq, w, m, s, sep);
+}
+inline int trsen(char job, char compq, const int* select, int n, lapwing_complex_double* t, int ldt,
+    lapwing_complex_double* q, int ldq, lapwing_complex_double* w, int* m, double* s, double* sep) {
+  return lapwing_ztrsen(job, compq, select, n, t, ldt, q, ldq, w, m, s, sep);
 }
 
 namespace device {
@@ -303,6 +369,34 @@ inline int unghr(int n, int ilo, int ihi, lapwing_complex_double* a, int lda,
   return lapwing_device_zunghr(n, ilo, ihi, a, lda, tau);
 }
 
+// Multiplies C by the Q of a reduction to Hessenberg form, or by its adjoint.
+inline int ormhr(char side, char trans, int m, int n, int ilo, int ihi, const float* a, int lda,
+    const float* tau, float* c, int ldc) {
+  return lapwing_device_sormhr(side, trans, m, n, ilo, ihi, a, lda, tau, c, ldc);
+}
+inline int ormhr(char side, char trans, int m, int n, int ilo, int ihi, const double* a, int lda,
+    const double* tau, double* c, int ldc) {
+  return lapwing_device_dormhr(side, trans, m, n, ilo, ihi, a, lda, tau, c, ldc);
+}
+inline int unmhr(char side, char trans, int m, int n, int ilo, int ihi, const float* a, int lda,
+    const float* tau, float* c, int ldc) {
+  return lapwing_device_sormhr(side, trans, m, n, ilo, ihi, a, lda, tau, c, ldc);
+}
+inline int unmhr(char side, char trans, int m, int n, int ilo, int ihi, const double* a, int lda,
+    const double* tau, double* c, int ldc) {
+  return lapwing_device_dormhr(side, trans, m, n, ilo, ihi, a, lda, tau, c, ldc);
+}
+inline int unmhr(char side, char trans, int m, int n, int ilo, int ihi,
+    const lapwing_complex_float* a, int lda, const lapwing_complex_float* tau,
+    lapwing_complex_float* c, int ldc) {
+  return lapwing_device_cunmhr(side, trans, m, n, ilo, ihi, a, lda, tau, c, ldc);
+}
+inline int unmhr(char side, char trans, int m, int n, int ilo, int ihi,
+    const lapwing_complex_double* a, int lda, const lapwing_complex_double* tau,
+    lapwing_complex_double* c, int ldc) {
+  return lapwing_device_zunmhr(side, trans, m, n, ilo, ihi, a, lda, tau, c, ldc);
+}
+
 // Eigenvalues and the Schur form of a Hessenberg matrix.
 inline int hseqr(char job, char compz, int n, int ilo, int ihi, float* h, int ldh, float* wr,
     float* wi, float* z, int ldz) {
@@ -322,6 +416,26 @@ inline int hseqr(char job, char compz, int n, int ilo, int ihi, lapwing_complex_
 }
 
 // Eigenvectors of a matrix in Schur form.
+inline int trevc(char side, char howmny, int* select, int n, const float* t, int ldt, float* vl,
+    int ldvl, float* vr, int ldvr, int mm, int* m) {
+  return lapwing_device_strevc(side, howmny, select, n, t, ldt, vl, ldvl, vr, ldvr, mm, m);
+}
+inline int trevc(char side, char howmny, int* select, int n, const double* t, int ldt, double* vl,
+    int ldvl, double* vr, int ldvr, int mm, int* m) {
+  return lapwing_device_dtrevc(side, howmny, select, n, t, ldt, vl, ldvl, vr, ldvr, mm, m);
+}
+inline int trevc(char side, char howmny, const int* select, int n, lapwing_complex_float* t,
+    int ldt, lapwing_complex_float* vl, int ldvl, lapwing_complex_float* vr, int ldvr, int mm,
+    int* m) {
+  return lapwing_device_ctrevc(side, howmny, select, n, t, ldt, vl, ldvl, vr, ldvr, mm, m);
+}
+inline int trevc(char side, char howmny, const int* select, int n, lapwing_complex_double* t,
+    int ldt, lapwing_complex_double* vl, int ldvl, lapwing_complex_double* vr, int ldvr, int mm,
+    int* m) {
+  return lapwing_device_ztrevc(side, howmny, select, n, t, ldt, vl, ldvl, vr, ldvr, mm, m);
+}
+
+// As trevc. On the CPU it is the blocked routine of LAPACK 3.6.
 inline int trevc3(char side, char howmny, int* select, int n, const float* t, int ldt, float* vl,
     int ldvl, float* vr, int ldvr, int mm, int* m) {
   return lapwing_device_strevc3(side, howmny, select, n, t, ldt, vl, ldvl, vr, ldvr, mm, m);
@@ -339,6 +453,24 @@ inline int trevc3(char side, char howmny, const int* select, int n, lapwing_comp
     int ldt, lapwing_complex_double* vl, int ldvl, lapwing_complex_double* vr, int ldvr, int mm,
     int* m) {
   return lapwing_device_ztrevc3(side, howmny, select, n, t, ldt, vl, ldvl, vr, ldvr, mm, m);
+}
+
+// Moves chosen eigenvalues to the top of a Schur form. The CPU estimates their condition.
+inline int trsen(char job, char compq, const int* select, int n, float* t, int ldt, float* q,
+    int ldq, float* wr, float* wi, int* m, float* s, float* sep) {
+  return lapwing_device_strsen(job, compq, select, n, t, ldt, q, ldq, wr, wi, m, s, sep);
+}
+inline int trsen(char job, char compq, const int* select, int n, double* t, int ldt, double* q,
+    int ldq, double* wr, double* wi, int* m, double* s, double* sep) {
+  return lapwing_device_dtrsen(job, compq, select, n, t, ldt, q, ldq, wr, wi, m, s, sep);
+}
+inline int trsen(char job, char compq, const int* select, int n, lapwing_complex_float* t, int ldt,
+    lapwing_complex_float* q, int ldq, lapwing_complex_float* w, int* m, float* s, float* sep) {
+  return lapwing_device_ctrsen(job, compq, select, n, t, ldt, q, ldq, w, m, s, sep);
+}
+inline int trsen(char job, char compq, const int* select, int n, lapwing_complex_double* t, int ldt,
+    lapwing_complex_double* q, int ldq, lapwing_complex_double* w, int* m, double* s, double* sep) {
+  return lapwing_device_ztrsen(job, compq, select, n, t, ldt, q, ldq, w, m, s, sep);
 }
 
 }  // namespace device

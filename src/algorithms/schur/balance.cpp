@@ -53,26 +53,33 @@ Balance<T>::Balance(Stream& stream, BalanceJob job, DeviceView<T> a)
 }
 
 template <class T>
-void Balance<T>::undo(Side side, DeviceView<T> vectors) const {
-  if (job_ == BalanceJob::none || vectors.empty()) return;
+void undo_balancing(Stream& stream, Range span, const std::vector<Real<T>>& record, bool divides,
+                    DeviceView<T> vectors) {
+  if (vectors.empty()) return;
   const Index n = vectors.rows;
   std::vector<Index> order(n);
   std::iota(order.begin(), order.end(), 0);
   const auto exchange = [&](Index i) {
-    std::swap(order[i], order[static_cast<Index>(record_[i]) - 1]);
+    std::swap(order[i], order[static_cast<Index>(record[i]) - 1]);
   };
-  for (Index i = span_.first - 1; i >= 0; --i) exchange(i);
-  for (Index i = span_.end; i < n; ++i) exchange(i);
+  for (Index i = span.first - 1; i >= 0; --i) exchange(i);
+  for (Index i = span.end; i < n; ++i) exchange(i);
 
   std::vector<Real<T>> factors(n, 1);
-  for (Index i = 0; i < n && span_.count() > 1; ++i) {
-    if (order[i] < span_.first || order[i] >= span_.end) continue;
-    factors[i] = side == Side::right ? record_[order[i]] : 1 / record_[order[i]];
+  for (Index i = 0; i < n && span.count() > 1; ++i) {
+    if (order[i] < span.first || order[i] >= span.end) continue;
+    factors[i] = divides ? 1 / record[order[i]] : record[order[i]];
   }
-  const Scratch<T> balanced(stream_, n, vectors.cols);
-  stream_.submit(op::Copy<T>{vectors, balanced});
-  stream_.submit(
-      op::GatherScaledRows<T>{balanced, upload(stream_, order), upload(stream_, factors), vectors});
+  const Scratch<T> balanced(stream, n, vectors.cols);
+  stream.submit(op::Copy<T>{vectors, balanced});
+  stream.submit(
+      op::GatherScaledRows<T>{balanced, upload(stream, order), upload(stream, factors), vectors});
+}
+
+template <class T>
+void Balance<T>::undo(Side side, DeviceView<T> vectors) const {
+  if (job_ != BalanceJob::none)
+    undo_balancing(stream_, span_, record_, side == Side::left, vectors);
 }
 
 template <class T>
@@ -83,6 +90,7 @@ Real<T> one_norm_of_square(Stream& stream, DeviceView<T> a) {
 }
 
 LAPWING_INSTANTIATE_TYPE(class Balance);
+LAPWING_INSTANTIATE(undo_balancing);
 LAPWING_INSTANTIATE(one_norm_of_square);
 
 }  // namespace lapwing::algorithms

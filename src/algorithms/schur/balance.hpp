@@ -30,6 +30,11 @@ class Balance {
   std::vector<Real<T>> record_;
 };
 
+// Multiplies or divides the span's rows by the record's factors, then undoes its exchanges.
+template <class T>
+void undo_balancing(Stream& stream, Range span, const std::vector<Real<T>>& record, bool divides,
+                    DeviceView<T> vectors);
+
 // Waits for the stream.
 template <class T>
 Real<T> one_norm_of_square(Stream& stream, DeviceView<T> a);

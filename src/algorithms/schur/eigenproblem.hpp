@@ -50,4 +50,10 @@ template <class T>
 SortedSpectrum<T> geesx(Stream& stream, const FunctionRef<bool(Complex<Real<T>>)>* select,
                         Sense sense, Similarity<T> form, Real<T> largest);
 
+// Moves to the top of a Schur form each eigenvalue whose entry is not zero, and its conjugate. info
+// is 1 if two blocks were too close to exchange, which leaves a valid Schur form.
+template <class T>
+SortedSpectrum<T> trsen(Stream& stream, Sense sense, Similarity<T> form,
+                        const std::vector<Index>& selected);
+
 }  // namespace lapwing::algorithms

@@ -6,49 +6,20 @@
 #include "algorithms/grading/handover.hpp"
 #include "algorithms/schur/eigenproblem.hpp"
 #include "algorithms/schur/schur.hpp"
-#include "host/array.hpp"
-#include "host/calls/steps.hpp"
 
 namespace lapwing::algorithms {
 namespace {
 
 // 1 for each eigenvalue that is selected, or whose conjugate partner is.
 template <class T>
-std::vector<int> choose(const FunctionRef<bool(Complex<Real<T>>)>& select,
-                        const std::vector<Complex<Real<T>>>& values, int exponent) {
-  std::vector<int> chosen(values.size());
+std::vector<Index> choose(const FunctionRef<bool(Complex<Real<T>>)>& select,
+                          const std::vector<Complex<Real<T>>>& values, int exponent) {
+  std::vector<Index> chosen(values.size());
   for (std::size_t i = 0; i < values.size(); ++i) {
     chosen[i] = select(times_power_of_two(values[i], -exponent)) ? 1 : 0;
     if (!is_complex<T> && values[i].im < 0) chosen[i] = chosen[i - 1] |= chosen[i];
   }
   return chosen;
-}
-
-// Those of the mean of the first `count` eigenvalues, and of their invariant subspace.
-template <class T>
-void estimate_conditions(Stream& stream, Sense sense, DeviceView<T> t, Index count,
-                         Spectrum<T>& result) {
-  const Index n = t.rows;
-  host::Array<T> schur(n, n);
-  stream.download(t, schur.view());
-  std::vector<int> chosen(n);
-  std::fill_n(chosen.begin(), count, 1);
-  std::vector<T> values(n);
-  std::vector<Real<T>> real_parts(n);
-  std::vector<Real<T>> imaginary_parts(n);
-  int found = 0;
-  host::lapack::trsen<T>({.job = sense,
-                          .compq = 'N',
-                          .select = chosen,
-                          .n = n,
-                          .t = schur.view(),
-                          .q = schur.view(),
-                          .wr = real_parts,
-                          .wi = imaginary_parts,
-                          .w = values,
-                          .m = &found,
-                          .s = &result.value_conditions.emplace_back(),
-                          .sep = &result.vector_conditions.emplace_back()});
 }
 
 // Scaling down can underflow a 2 x 2 block's upper entry. Exchanging its rows and its columns then
@@ -82,15 +53,9 @@ SortedSpectrum<T> geesx(Stream& stream, const FunctionRef<bool(Complex<Real<T>>)
   const bool converged = result.info == 0;
 
   if (converged && select != nullptr) {
-    const std::vector<int> chosen = choose<T>(*select, eigenvalues(), exponent);
-    result.chosen = std::count(chosen.begin(), chosen.end(), 1);
-    if (!reorder_schur(stream, form, chosen)) {
-      result.info = n + 1;
-      result.value_conditions = result.vector_conditions = {0};
-    } else if (sense != Sense::none) {
-      estimate_conditions(stream, sense, form.t, result.chosen, result);
-      result.vector_conditions[0] = std::ldexp(result.vector_conditions[0], -exponent);
-    }
+    result = trsen(stream, sense, form, choose<T>(*select, eigenvalues(), exponent));
+    if (result.info != 0) result.info = n + 1;
+    result.vector_conditions[0] = std::ldexp(result.vector_conditions[0], -exponent);
   }
   balance.undo(Side::right, form.z);
   rescale(stream, form.t, -exponent);
@@ -99,7 +64,7 @@ SortedSpectrum<T> geesx(Stream& stream, const FunctionRef<bool(Complex<Real<T>>)
 
   // Exchanging 2 x 2 blocks changes their eigenvalues by rounding, which may change the selection.
   if (!is_complex<T> && result.info == 0 && select != nullptr) {
-    const std::vector<int> chosen = choose<T>(*select, result.values, 0);
+    const std::vector<Index> chosen = choose<T>(*select, result.values, 0);
     result.chosen = std::count(chosen.begin(), chosen.end(), 1);
     if (!std::is_sorted(chosen.rbegin(), chosen.rend())) result.info = n + 2;
   }

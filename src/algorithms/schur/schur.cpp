@@ -3,15 +3,13 @@
 // 23, 2002), in a window whose size does not grow with the matrix.
 #include "algorithms/schur/schur.hpp"
 
-#include <algorithm>
 #include <array>
-#include <cmath>
-#include <functional>
 #include <utility>
 
 #include "algorithms/common/upload.hpp"
 #include "algorithms/reduction/hessenberg.hpp"
 #include "algorithms/schur/early_deflation.hpp"
+#include "algorithms/schur/shifts.hpp"
 #include "algorithms/schur/small_schur.hpp"
 #include "core/tunable.hpp"
 #include "device/operations/elementwise.hpp"
@@ -25,52 +23,11 @@ LAPWING_TUNABLE bulges_per_chain{"hseqr.chain.block", 8};
 // A window that deflates this share of its rows is tried again without a sweep.
 LAPWING_TUNABLE skip_sweep{"hseqr.skip_sweep.percent", 40};
 
-// After so many iterations without progress the window doubles, and the shifts are arbitrary.
-constexpr Index patience = 5;
-constexpr Index largest_window_factor = 4;
-
 // A wider window costs the host more and saves the device sweeps, which pays for a larger matrix.
 Index window_for(Index order) {
   constexpr Index wide_from = 6144;
   constexpr Index wide = 96;
   return max(order < wide_from ? deflation_window() : deflation_window.or_else(wide), 2);
-}
-
-// Neighbours are two real shifts or two conjugates, as a real bulge needs. One may be left out.
-template <class T>
-Shifts<T> in_pairs(Shifts<T> shifts) {
-  if constexpr (!is_complex<T>) {
-    Shifts<T> real_shifts = shifts;
-    std::erase_if(real_shifts, [](auto shift) { return shift.im != 0; });
-    std::erase_if(shifts, [](auto shift) { return shift.im == 0; });
-    shifts.insert(shifts.end(), real_shifts.begin(), real_shifts.end());
-  }
-  shifts.resize(shifts.size() / 2 * 2);
-  return shifts;
-}
-
-// A window with only one eigenvalue, as a cyclic shift has, says nothing about the block's others.
-template <class T>
-bool are_all_equal(const Shifts<T>& shifts) {
-  return std::ranges::adjacent_find(shifts, std::not_equal_to{}) == shifts.end();
-}
-
-// Shifts on an arc about the last diagonal entries, which break the symmetry that stalls such a
-// matrix. The first try has the radius at which a cyclic shift's eigenvalues lie, and later ones
-// LAPACK's, which is twice that.
-template <class T>
-Shifts<T> exceptional_shifts(const ThreeDiagonals<T>& band, Range block, Index count,
-                             bool is_first_try) {
-  using R = Real<T>;
-  Shifts<T> shifts;
-  for (Index i = block.end - 1; i > block.first + 1 && std::ssize(shifts) < count; i -= 2) {
-    const R radius = (abs1(band.below(i)) + abs1(band.below(i - 1))) / (is_first_try ? 2 : 1);
-    const R angle = R{0.7227} + 3 * static_cast<R>(shifts.size()) / static_cast<R>(block.count());
-    const Complex<R> offset{radius * std::cos(angle), radius * std::sin(angle)};
-    shifts.push_back(Complex<R>{band.diagonal(i)} + offset);
-    shifts.push_back(Complex<R>{band.diagonal(i)} + conj(offset));
-  }
-  return shifts;
 }
 
 template <class T>
@@ -81,7 +38,6 @@ Deflated<T> deflate_window(Stream& stream, Similarity<T> form, Range block, Inde
   const Index n = window.order();
   Deflated<T> deflated = deflate_early<T>({window.t(), n, n, n}, {window.q(), n, n, n}, has_spike);
   if (deflated.rows > 0) window.commit();
-  deflated.shifts = in_pairs<T>(std::move(deflated.shifts));
   return deflated;
 }
 
@@ -109,7 +65,7 @@ Index hseqr(Stream& stream, Range span, Similarity<T> form) {
   if (form.z.empty()) form.z = {};
   const Index usual_window = window_for(span.count());
   Index end = span.end;
-  Index stalled = 0;
+  Progress progress;
   for (Index allowed = 30 * max(span.count(), 10); allowed > 0; --allowed) {
     const ThreeDiagonals<T> band(stream, form.t);
     while (end > span.first && (end - 1 == span.first || band.below(end - 1) == T{0})) --end;
@@ -120,20 +76,16 @@ Index hseqr(Stream& stream, Range span, Similarity<T> form) {
       stream.submit(op::Fill<T>{form.t.block(block.first, block.first - 1, 1, 1), T{0}, T{0}});
     }
 
-    const Index factor = min(Index{1} << min(stalled / patience, 8), largest_window_factor);
-    const Index size = min(factor * usual_window, block.count());
+    const Index size = min(progress.window_factor() * usual_window, block.count());
     Deflated<T> deflated = deflate_window(stream, form, block, size);
     end = block.end -= deflated.rows;
-    stalled = deflated.rows > 0 ? 0 : stalled + 1;
+    progress.record(deflated.rows);
     if (deflated.rows > 0 &&
         (100 * deflated.rows >= skip_sweep() * size || block.count() <= usual_window)) {
       continue;
     }
-    if (stalled % (patience + 1) == patience ||
-        (stalled > 0 && are_all_equal<T>(deflated.shifts))) {
-      deflated.shifts = exceptional_shifts(band, block, size, stalled == 1);
-    }
-    if (block.count() > 2 && !deflated.shifts.empty()) sweep(stream, form, block, deflated.shifts);
+    const Shifts<T> shifts = progress.choose<T>(std::move(deflated.shifts), band, block, size);
+    if (block.count() > 2 && !shifts.empty()) sweep(stream, form, block, shifts);
   }
   return end == span.first ? 0 : end;
 }

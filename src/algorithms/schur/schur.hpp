@@ -1,8 +1,6 @@
 // The Schur form: triangular, but for a 2 x 2 block for each conjugate pair of a real matrix.
 #pragma once
 
-#include <vector>
-
 #include "algorithms/schur/window.hpp"
 
 namespace lapwing::algorithms {
@@ -15,10 +13,5 @@ Index hseqr(Stream& stream, Range span, Similarity<T> form);
 // The same for a general matrix in t. Sets z, which is square or empty.
 template <class T>
 Index reduce_to_schur(Stream& stream, Range span, Similarity<T> form);
-
-// Moves the chosen eigenvalues to the top, in their order. Conjugates must be chosen together.
-// Returns false if two blocks were too close to exchange, which leaves a valid Schur form.
-template <class T>
-bool reorder_schur(Stream& stream, Similarity<T> form, std::vector<int> chosen);
 
 }  // namespace lapwing::algorithms

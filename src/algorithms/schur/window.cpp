@@ -29,6 +29,28 @@ std::vector<Complex<Real<T>>> ThreeDiagonals<T>::eigenvalues(Range span) const {
 }
 
 template <class T>
+std::vector<bool> ThreeDiagonals<T>::block_structure() const {
+  std::vector<bool> continues_block(order_ + 1);
+  for (Index i = 1; i < order_; ++i) {
+    continues_block[i] = below(i) != T{0} && !continues_block[i - 1];
+  }
+  return continues_block;
+}
+
+template <class T>
+void transform_in_place(Stream& stream, Side side, DeviceInput<T> unitary, DeviceView<T> c,
+                        Index longest) {
+  if (c.empty()) return;
+  // Scratch of one size whatever c is, so that the pool reuses it.
+  const bool left = side == Side::left;
+  const Scratch<T> room(stream, left ? unitary.rows : longest, left ? longest : unitary.rows);
+  const DeviceView<T> old = room.block(0, 0, c.rows, c.cols);
+  stream.submit(op::Copy<T>{c, old});
+  stream.submit(left ? op::Gemm<T>{Op::adjoint, Op::none, T{1}, unitary, old, T{0}, c}
+                     : op::Gemm<T>{Op::none, Op::none, T{1}, old, unitary, T{0}, c});
+}
+
+template <class T>
 Window<T>::Window(Stream& stream, Similarity<T> whole, Range span, bool margin)
     : stream_(stream),
       whole_(whole),
@@ -53,14 +75,7 @@ void Window<T>::commit() {
   const DeviceView<T> unitary = both.from(0, order_ + margin);
   const Index longest = max(whole_.t.rows, whole_.z.rows);
   const auto transform = [&](Side side, DeviceView<T> c) {
-    if (c.empty()) return;
-    // Scratch of one size whatever c is, so that the pool reuses it.
-    const bool left = side == Side::left;
-    const Scratch<T> room(stream_, left ? size : longest, left ? longest : size);
-    const DeviceView<T> old = room.block(0, 0, c.rows, c.cols);
-    stream_.submit(op::Copy<T>{c, old});
-    stream_.submit(left ? op::Gemm<T>{Op::adjoint, Op::none, T{1}, unitary, old, T{0}, c}
-                        : op::Gemm<T>{Op::none, Op::none, T{1}, old, unitary, T{0}, c});
+    transform_in_place(stream_, side, unitary, c, longest);
   };
   transform(Side::right, whole_.t.block(0, span_.first, span_.first, size));
   transform(Side::left, whole_.t.row_range(span_.first, size).from(0, span_.end));
@@ -68,6 +83,7 @@ void Window<T>::commit() {
 }
 
 LAPWING_INSTANTIATE_TYPE(class ThreeDiagonals);
+LAPWING_INSTANTIATE(transform_in_place);
 LAPWING_INSTANTIATE_TYPE(class Window);
 
 }  // namespace lapwing::algorithms

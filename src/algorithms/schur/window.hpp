@@ -29,11 +29,18 @@ class ThreeDiagonals {
   // Those of a Schur form, in whose 2 x 2 blocks the diagonal entries are equal. The rows outside
   // the span count as triangular.
   std::vector<Complex<Real<T>>> eigenvalues(Range span) const;
+  // For each row of a Schur form, and for its end, whether it is the second of a 2 x 2 block.
+  std::vector<bool> block_structure() const;
 
  private:
   Index order_;
   std::vector<T> entries_;
 };
+
+// c = unitary' c, or c unitary from the right. c has at most `longest` columns, or rows.
+template <class T>
+void transform_in_place(Stream& stream, Side side, DeviceInput<T> unitary, DeviceView<T> c,
+                        Index longest);
 
 // A diagonal block on the host, which transforms it while the device waits, and the transformation.
 template <class T>

@@ -112,7 +112,7 @@ void CpuCall::query_workspace() {
     if (length == Parameter::computed) continue;
     Index entries = max(answer(i), 1);
     if (length != Parameter::queried) {
-      entries = max(entries, call_.facts(length).minimum);
+      entries = max(entries, call_.facts(length).minimum) + host::beyond_query;
       set_integer(length, entries);
     }
     allocate(i, entries);

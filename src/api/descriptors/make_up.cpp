@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <cstring>
+#include <string_view>
 
 #include "core/batch.hpp"
 
@@ -10,8 +11,11 @@ namespace {
 
 void make_up_integers(const Call& call, int i) {
   const IntegerOperand list = call.integers(i);
+  const bool has_pivots = call.facts(i).pivots.kind != PivotRule::Kind::none;
+  // A reordering that chose no eigenvalue would have nothing to do.
+  const bool is_selection = std::string_view(call.parameter(i).name) == "select";
   for (Index k = 0; k < list.size; ++k) {
-    const Index value = call.facts(i).pivots.kind == PivotRule::Kind::none ? 0 : k + 1;
+    const Index value = has_pivots ? k + 1 : is_selection ? k % 2 : 0;
     std::memcpy(static_cast<std::byte*>(list.data) + k * list.width, &value, list.width);
   }
 }

@@ -27,7 +27,7 @@ void fill_dominant(const Call& call, int i) {
   // Band storage has corners, and the rehearsal should not be the first to touch their pages.
   const auto entries = static_cast<std::size_t>(call.facts(i).extent());
   std::memset(call.address(i), 0, entries * call.entry_bytes(i));
-  std::minstd_rand random;
+  std::minstd_rand random(i + 1);  // A pencil of two equal matrices would be too easy.
   make_up(call, i, [&](const Structure& matrix, Index row, Index col) {
     const Index shift = row == col && matrix.cols > 1 ? min(matrix.rows, matrix.cols) : 0;
     return static_cast<double>(random()) * (1.0 / std::minstd_rand::max()) - 0.5 +

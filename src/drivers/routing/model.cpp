@@ -48,6 +48,7 @@ constexpr Profile profile_of(Kind kind) {
     case Kind::symmetric_eigen: return {0.45, 0.65, 3e9, 11, 15e-6};
     case Kind::singular_values: return {0.32, 0.63, 2e9, 24, 50e-6};
     case Kind::nonsymmetric_eigen: return {0.3, 0.55, 1e9, 25, 300e-6};
+    case Kind::unblocked: return {0.15, 0.0, 1e9, 25, 500e-6};
     case Kind::matrix_vector:
     case Kind::streaming: break;
   }
@@ -126,7 +127,8 @@ double loading_share(Kind kind) {
   switch (kind) {
     case Kind::symmetric_eigen:
     case Kind::singular_values:
-    case Kind::nonsymmetric_eigen: return 0.25;
+    case Kind::nonsymmetric_eigen:
+    case Kind::unblocked: return 0.25;
     case Kind::product:
     case Kind::matrix_vector: return 0.02;
     default: return 0.05;

@@ -78,24 +78,28 @@ Index geevx(Transaction& transaction, BalanceJob job, Sense sense, Operand<T> a,
   return result.info;
 }
 
+// Asks the caller's function about an eigenvalue. A pencil's is followed by its beta.
+template <class T, class Callback, class... Beta>
+bool is_selected(Callback select, Complex<Real<T>> value, const Beta*... beta) {
+  bool is_chosen = false;
+  host::on_callers_stack([&] {
+    // Its own calls cannot have the GPU, which this one holds.
+    const host::InsideCpuLibrary inside;
+    if constexpr (is_complex<T>) {
+      is_chosen = select(&value, beta...) != 0;
+    } else {
+      is_chosen = select(&value.re, &value.im, beta...) != 0;
+    }
+  });
+  return is_chosen;
+}
+
 // Also gees. `select` is the caller's function, which is called only if `sort` is set.
 template <class T, class Callback>
 Index geesx(Transaction& transaction, bool sort, Callback select, Operand<T> a, IntegerOperand sdim,
             EigenvalueOperands<T> w, Operand<T> vs, Sense sense = Sense::none,
             Operand<Real<T>> rconde = {}, Operand<Real<T>> rcondv = {}) {
-  const auto ask = [select](Complex<Real<T>> value) {
-    bool is_chosen = false;
-    host::on_callers_stack([&] {
-      const host::InsideCpuLibrary
-          inside;  // Its own calls cannot have the GPU, which this one holds.
-      if constexpr (is_complex<T>) {
-        is_chosen = select(&value) != 0;
-      } else {
-        is_chosen = select(&value.re, &value.im) != 0;
-      }
-    });
-    return is_chosen;
-  };
+  const auto ask = [select](Complex<Real<T>> value) { return is_selected<T>(select, value); };
   const FunctionRef<bool(Complex<Real<T>>)> selection = ask;
   const Loaded<T> matrix = transaction.load_copy(a);
   const algorithms::Similarity<T> form{matrix.view(), transaction.output(vs)};
@@ -152,6 +156,23 @@ void trevc3(Transaction& transaction, bool back_transform, InputOperand<T> t, Op
   transaction.store(left, square(vl));
   transaction.store(right, square(vr));
   store_count(transaction, n, m);
+}
+
+template <class T>
+Index trsen(Transaction& transaction, Sense sense, IntegerOperand select, Operand<T> t,
+            Operand<T> q, EigenvalueOperands<T> w, IntegerOperand m, Operand<Real<T>> s,
+            Operand<Real<T>> sep) {
+  const Region region = Region::upper(is_complex<T> ? 0 : 1);
+  const std::vector<Index> selected = transaction.load_integers(select);
+  const algorithms::Similarity<T> form{transaction.load_copy(t, region), transaction.load(q)};
+  const auto result = algorithms::trsen(transaction.stream(), sense, form, selected);
+  transaction.store(form.t, t, region);
+  transaction.store(form.z, q);
+  w.store(transaction, result.values);
+  store_count(transaction, result.chosen, m);
+  store_list(transaction, result.value_conditions, s);
+  store_list(transaction, result.vector_conditions, sep);
+  return result.info;
 }
 
 }  // namespace lapwing::drivers

@@ -4,6 +4,7 @@
 #include "algorithms/grading/handover.hpp"
 #include "algorithms/reduction/hessenberg.hpp"
 #include "device/operations/elementwise.hpp"
+#include "drivers/qr/oriented.hpp"
 #include "staging/transaction.hpp"
 
 namespace lapwing::drivers {
@@ -26,6 +27,16 @@ void orghr(Transaction& transaction, Index ilo, Index ihi, Operand<T> a, InputOp
   const auto scalars = transaction.load(tau.row_range(ilo - 1, ihi - ilo));
   algorithms::orghr(transaction.stream(), {ilo - 1, ihi}, reflectors.view(), scalars);
   transaction.store(reflectors, a);
+}
+
+template <class T>
+void ormhr(Transaction& transaction, Side side, Op op, Index ilo, Index ihi, InputOperand<T> a,
+           InputOperand<T> tau, Operand<T> c) {
+  const Index count = ihi - ilo;
+  if (count == 0) return;
+  apply_q<T>(transaction, Orientation::qr(), side, op, a.block(ilo, ilo - 1, count, count),
+             tau.row_range(ilo - 1, count),
+             side == Side::left ? c.row_range(ilo, count) : c.col_range(ilo, count));
 }
 
 }  // namespace lapwing::drivers

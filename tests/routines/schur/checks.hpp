@@ -77,6 +77,19 @@ void expect_schur(const Matrix<T>& a, const Matrix<T>& t, const Matrix<T>& z,
   }
 }
 
+// Its eigenvalues lie near `centre`. If it is real, two rows in three form 2 x 2 blocks.
+template <class T>
+Matrix<T> random_schur_form(Index n, Real<T> centre) {
+  Matrix<T> t = scaled(part(random_matrix<T>(n, n), Region::upper()), Real<T>{4} / (n + 4));
+  for (Index i = 0; i < n; ++i) {
+    t(i, i) = T(centre) + random_scalar<T>();
+    if (is_complex<T> || i % 3 != 1) continue;
+    t(i, i) = t(i - 1, i - 1);
+    t(i, i - 1) = -t(i - 1, i) * Real<T>{2};
+  }
+  return t;
+}
+
 template <class T>
 std::vector<Matrix<T>> hard_matrices(Index n) {
   Matrix<T> jordan(n, n), cyclic(n, n), rotations(n, n);

@@ -54,6 +54,12 @@ TYPED_TEST(Schur, ReducesToHessenbergFormAndOn) {
       EXPECT_LT(difference_ratio(q, expected), threshold);
       const Matrix<T> reduced = multiply(multiply(q, a, Op::adjoint), q);
       EXPECT_LT(difference_ratio(part(h, Region::upper(1)), reduced), threshold);
+      Matrix<T> c = a;
+      ASSERT_EQ(
+          LAPWING_CALL_AS(ormhr, unmhr, 'L', adjoint_op<T>, n, n, ilo, ihi, h, h.ld, tau, c, c.ld),
+          0);
+      ASSERT_EQ(LAPWING_CALL_AS(ormhr, unmhr, 'R', 'N', n, n, ilo, ihi, h, h.ld, tau, c, c.ld), 0);
+      EXPECT_LT(difference_ratio(c, reduced), threshold);
 
       Eigenvalues<T> w(n);
       ASSERT_EQ(LAPWING_CALL_EIGEN(hseqr, ('S', 'V', n, ilo, ihi, h, h.ld), w, (q, q.ld)), 0);
@@ -65,6 +71,27 @@ TYPED_TEST(Schur, ReducesToHessenbergFormAndOn) {
 TYPED_TEST(Schur, Sorts) {
   for_each_block_size([] { check_gees(random_matrix<TypeParam>(17, 17), 'S'); });
   for_each_form([] { check_gees(random_matrix<TypeParam>(3, 3), 'S'); });
+}
+
+// Only the second row of a 2 x 2 block is selected, which chooses both.
+TYPED_TEST(Schur, ReordersAGivenForm) {
+  using T = TypeParam;
+  for_each_configuration([] {
+    constexpr Index n = 14;
+    const Matrix<T> a = random_schur_form<T>(n, 0);
+    std::vector<int> select(n);
+    select[5] = select[7] = select[13] = -1;
+    Matrix<T> t = a, q = identity<T>(n, n);
+    Eigenvalues<T> w(n);
+    int count = -1;
+    ASSERT_EQ(LAPWING_CALL_EIGEN(trsen, ('N', 'V', select, n, t, t.ld, q, q.ld), w,
+                                 (&count, nullptr, nullptr)),
+              0);
+    expect_schur(a, t, q, w);
+    ASSERT_EQ(count, is_complex<T> ? 3 : 5);
+    EXPECT_LT(abs1(t(0, 0) - a(5, 5)), 100 * epsilon<T>);
+    EXPECT_LT(abs1(t(count - 1, count - 1) - a(13, 13)), 100 * epsilon<T>);
+  });
 }
 
 TYPED_TEST(Schur, HardMatrices) {

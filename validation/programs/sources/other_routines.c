@@ -9,7 +9,6 @@
 
 #include "common.h"
 
-typedef int Select(const double* real, const double* imaginary, const double* scale);
 typedef double Dot(const int* n, const double* x, const int* incx, const double* y,
                    const int* incy);
 
@@ -17,12 +16,12 @@ Dot ddot_;
 double complex zdotc_(const int* n, const void* x, const int* incx, const void* y, const int* incy);
 int idamax_(const int* n, const double* x, const int* incx);
 void cblas_drot(int n, double* x, int incx, double* y, int incy, double c, double s);
-void dgges_(const char* left, const char* right, const char* sort, Select* select, const int* n,
-            double* a, const int* lda, double* b, const int* ldb, int* selected, double* real,
-            double* imaginary, double* scale, double* q, const int* ldq, double* z, const int* ldz,
-            double* work, const int* lwork, int* flags, int* info, size_t left_length,
-            size_t right_length, size_t sort_length);
-__attribute__((weak)) void dgges_64_(void);
+void dggsvd3_(const char* left, const char* right, const char* common, const int* m, const int* n,
+              const int* p, int* k, int* l, double* a, const int* lda, double* b, const int* ldb,
+              double* alpha, double* beta, double* u, const int* ldu, double* v, const int* ldv,
+              double* q, const int* ldq, double* work, const int* lwork, int* indices, int* info,
+              size_t left_length, size_t right_length, size_t common_length);
+__attribute__((weak)) void dggsvd3_64_(void);
 
 enum { order = 40, thread_count = 4 };
 static const int one = 1;
@@ -41,8 +40,9 @@ static void values(void) {
 }
 
 static void probes(void) {
-  REQUIRE(dgges_64_ == NULL && dot_in_a_table == ddot_);
-  const char* const names[] = {"dgges_", "dgges_64_", "scipy_dgges_", "dgedmd_", "mkl_dcsrmv_"};
+  REQUIRE(dggsvd3_64_ == NULL && dot_in_a_table == ddot_);
+  const char* const names[] = {"dggsvd3_", "dggsvd3_64_", "scipy_dggsvd3_", "dgedmd_",
+                               "mkl_dcsrmv_"};
   for (size_t i = 0; i < sizeof names / sizeof names[0]; ++i) {
     Dl_info owner = {.dli_fname = "missing"};
     const void* const address = dlsym(RTLD_DEFAULT, names[i]);
@@ -51,42 +51,43 @@ static void probes(void) {
   }
 }
 
-static void schur_form(Select* select) {
+static void (*on_illegal_argument)(void);
+
+void xerbla_(void) { on_illegal_argument(); }
+
+static void decompose(const char* job) {
   const int n = order;
   const int length = 100 * order;
-  double a[order * order], b[order * order], work[100 * order];
-  double real[order], imaginary[order], scale[order];
-  int flags[order], selected = 0, info = -1;
+  double a[order * order], b[order * order], work[100 * order], alpha[order], beta[order];
+  int indices[order], infinite = 0, rank = 0, info = -1;
   for (int i = 0; i < n * n; ++i) {
-    a[i] = i % (n + 1) == 0 ? i - 400.5 : 0;
-    b[i] = entry(i % n, i / n);
+    a[i] = entry(i % n, i / n);
+    b[i] = i % (n + 1) == 0 && i / n < 30 ? i + 1 : 0;
   }
-  dgges_("N", "N", "S", select, &n, a, &n, b, &n, &selected, real, imaginary, scale, NULL, &one,
-         NULL, &one, work, &length, flags, &info, 1, 1, 1);
-  printf("info %d, %d selected\n", info, selected);
+  dggsvd3_(job, "N", "N", &n, &n, &n, &infinite, &rank, a, &n, b, &n, alpha, beta, NULL, &one, NULL,
+           &one, NULL, &one, work, &length, indices, &info, 1, 1, 1);
+  printf("info %d, rank %d\n", info, rank);
 }
 
-static int is_positive(const double* real, const double* imaginary, const double* scale) {
-  return *imaginary == 0 && *real * *scale > 0;
-}
+static void gives_up(void) { longjmp(way_out, 1); }
 
-static int gives_up(const double* real, const double* imaginary, const double* scale) {
-  if (is_positive(real, imaginary, scale)) longjmp(way_out, 1);
-  return 0;
-}
-
-/* Spends far longer in a routine that Lapwing takes than dgges does by itself. */
-static int solves(const double* real, const double* imaginary, const double* scale) {
+/* Spends far longer in a routine that Lapwing takes than dggsvd3 does by itself. */
+static void solves(void) {
   extern Gesv dgesv_;
-  solve_and_check(dgesv_, 150);
-  return is_positive(real, imaginary, scale);
+  for (int i = 0; i < order; ++i) solve_and_check(dgesv_, 150);
 }
 
-static void driver(void) { schur_form(is_positive); }
-static void nested(void) { schur_form(solves); }
+static void driver(void) { decompose("N"); }
+
+static void nested(void) {
+  on_illegal_argument = solves;
+  decompose("?");
+  driver();
+}
 
 static void jump(void) {
-  if (setjmp(way_out) == 0) schur_form(gives_up);
+  on_illegal_argument = gives_up;
+  if (setjmp(way_out) == 0) decompose("?");
   puts("jumped");
 }
 

@@ -1,0 +1,85 @@
+// Applies the transformations that chains of bulges have gathered in their windows to the rest of a
+// matrix. Each function is one team's share, in two squares of its shared memory.
+#pragma once
+
+#include "device/operations/multishift.hpp"
+#include "kernel.hpp"
+#include "square.hpp"
+
+namespace lapwing::op {
+
+LAPWING_PORTABLE inline Index lines_of(Range range) { return range.end - range.first; }
+
+template <class T>
+LAPWING_KERNEL DeviceView<T> chain_transform(const BulgeChains& chains, DeviceView<T> transforms,
+                                             Index chain) {
+  const Index size = lines_of(chains.window(chain));
+  return {&transforms(0, chain), size, size, chains.widest()};
+}
+
+// h becomes left' h right, and z becomes z for_z.
+template <class T, int order>
+struct ChainUpdates {
+  using Piece = kernels::Square<T, order>;
+
+  DeviceView<T> h;
+  DeviceView<const T> left;
+  DeviceView<const T> right;
+  DeviceView<T> z = {};
+  DeviceView<const T> for_z = {};
+
+  // The far pieces of a chain are its window's rows of h, cut every so many columns; or its columns
+  // of h or of z, cut likewise.
+  LAPWING_PORTABLE static Index far_pieces(Index h_rows, Index z_rows) {
+    return ceil_div(h_rows, order) + 1 + ceil_div(z_rows, order);
+  }
+
+  // For the round before the one that `chains` is in.
+  LAPWING_KERNEL void update_far(Team& team, BulgeChains chains, Index chain, Index piece) const {
+    --chains.round;
+    if (!chains.is_under_way(chain)) return;
+    const Range window = chains.window(chain);
+    const Range near = chains.near();
+    const Index above = ceil_div(near.first, order);
+    const Index to_the_right = ceil_div(h.cols - near.end, order);
+    const bool is_from_left = piece < to_the_right;
+    const bool is_in_z = piece >= to_the_right + above;
+    const Index start = order * (piece - (is_from_left ? 0 : to_the_right) - (is_in_z ? above : 0));
+    const Index extent = is_from_left ? h.cols - near.end : is_in_z ? z.rows : near.first;
+    const Index lines = min(extent - start, order);
+    if (lines <= 0) return;
+    const DeviceView<T> x =
+        is_from_left ? h.block(window.first, near.end + start, lines_of(window), lines)
+                     : (is_in_z ? z : h).block(start, window.first, lines, lines_of(window));
+    const Piece first(team);
+    const Piece second(team);
+    const DeviceView<const T> transforms = is_from_left ? left : is_in_z ? for_z : right;
+    kernels::transform(team, first, second, is_from_left ? Side::left : Side::right,
+                       chain_transform(chains, transforms, chain), x);
+  }
+
+  // One for each pair of places, of which those before and after the chains are two.
+  LAPWING_PORTABLE static Index near_pieces(const BulgeChains& chains) {
+    return (chains.count() + 2) * (chains.count() + 2);
+  }
+
+  LAPWING_KERNEL void update_near(Team& team, const BulgeChains& chains, int piece) const {
+    const int places = static_cast<int>(chains.count()) + 2;
+    const int behind = piece % places - 1;
+    const int ahead = piece / places - 1;
+    const Range rows = chains.window(behind);
+    const Range cols = chains.window(ahead);
+    if (behind <= ahead || lines_of(rows) == 0 || lines_of(cols) == 0) return;
+    const DeviceView<T> x = h.block(rows.first, cols.first, lines_of(rows), lines_of(cols));
+    const Piece first(team);
+    const Piece second(team);
+    const auto transform = [&](Side side, DeviceView<const T> transforms, int chain) {
+      if (!chains.is_under_way(chain)) return;
+      kernels::transform(team, first, second, side, chain_transform(chains, transforms, chain), x);
+    };
+    transform(Side::left, left, behind);
+    transform(Side::right, right, ahead);
+  }
+};
+
+}  // namespace lapwing::op

@@ -1,0 +1,282 @@
+#include "device/operations/pencil_sweep.hpp"
+
+#include "chain_updates.hpp"
+#include "device/operations/bulge.hpp"
+#include "householder.hpp"
+#include "kernel.hpp"
+
+namespace lapwing::op {
+namespace {
+
+template <class T>
+using PencilUpdates = ChainUpdates<T, 6 * most_pencil_bulges<T>>;
+template <class T>
+using PencilSquare = typename PencilUpdates<T>::Piece;
+
+template <class T>
+struct RowOfThree {
+  T x;
+  T y;
+  T z;
+
+  LAPWING_KERNEL Real<T> size() const { return max(abs1(x), max(abs1(y), abs1(z))); }
+  LAPWING_KERNEL RowOfThree normalized() const {
+    const auto factor = kernels::power_of_two<Real<T>>(-kernels::bounded_exponent(size()));
+    return {x * factor, y * factor, z * factor};
+  }
+};
+
+// The reflector whose first column both rows annihilate. Their cross product is accurate once one
+// has been eliminated from the other, with complete pivoting. There is no division, so b may be
+// singular.
+template <class T>
+LAPWING_KERNEL BulgeReflector<T> opposite_reflector(RowOfThree<T> upper, RowOfThree<T> lower) {
+  const bool by_lower = lower.size() > upper.size();
+  const RowOfThree<T> p = (by_lower ? lower : upper).normalized();
+  RowOfThree<T> r = (by_lower ? upper : lower).normalized();
+  const int place = abs1(p.x) == p.size() ? 0 : abs1(p.y) == p.size() ? 1 : 2;
+  const T pivot = place == 0 ? p.x : place == 1 ? p.y : p.z;
+  const T below = place == 0 ? r.x : place == 1 ? r.y : r.z;
+  r = {place == 0 ? T{0} : pivot * r.x - below * p.x, place == 1 ? T{0} : pivot * r.y - below * p.y,
+       place == 2 ? T{0} : pivot * r.z - below * p.z};
+  if (r.size() == 0) r = {T{0}, T(place == 2 ? 1 : 0), T(place == 2 ? 0 : 1)};
+  r = r.normalized();
+  T first = p.y * r.z - p.z * r.y;
+  return BulgeReflector<T>::that_clears(first, p.z * r.x - p.x * r.z, p.x * r.y - p.y * r.x);
+}
+
+// One chain's round. Rows count from the window's first.
+//
+// A step reflects three rows, which moves a's bulge on and fills b's block there. It then reflects
+// three columns, to clear the first column of that block; the next step clears the second. The
+// first warp has a thread for each bulge, which does the part that the next reflector waits for.
+// The other threads each take a row or a column of the window.
+template <class T>
+class PencilChase {
+ public:
+  LAPWING_KERNEL PencilChase(const ChasePencilBulges<T>& op, Team& team, Index chain)
+      : op_(op),
+        team_(team),
+        chain_(chain),
+        origin_(op.chains.window(chain).first),
+        size_(static_cast<int>(lines_of(op.chains.window(chain)))),
+        first_(static_cast<int>(op.chains.first - origin_)),
+        end_(static_cast<int>(op.chains.end - origin_)),
+        head_(static_cast<int>(op.chains.head(chain) - origin_)),
+        bulges_(static_cast<int>(
+            min(op.chains.per_chain, op.chains.bulges - chain * op.chains.per_chain))),
+        a_(team),
+        b_(team),
+        q_(team),
+        z_(team),
+        of_rows_(team.shared<BulgeReflector<T>>(most_pencil_bulges<T>)),
+        of_columns_(team.shared<BulgeReflector<T>>(most_pencil_bulges<T>)) {}
+
+  LAPWING_KERNEL void run() {
+    const DeviceView<T> a = op_.form.a.block(origin_, origin_, size_, size_);
+    const DeviceView<T> b = op_.form.b.block(origin_, origin_, size_, size_);
+    for_each_thread([&](int thread) {
+      a_.load(thread, a);
+      b_.load(thread, b);
+      q_.set_to_identity(thread, size_);
+      z_.set_to_identity(thread, size_);
+    });
+    team_.for_each(bulges_, [&](Index bulge) { make_row_reflector(0, static_cast<int>(bulge)); });
+    const int steps = static_cast<int>(op_.chains.steps());
+    for (int step = 0; step < steps; ++step) {
+      for_each_thread([&](int thread) {
+        if (thread >= bulges_) return reflect_rows(step, thread);
+        pass_through_b(step, thread);
+      });
+      for_each_thread([&](int thread) {
+        if (thread >= bulges_) return reflect_columns(step, thread);
+        pass_through_a(step, thread);
+        if (step + 1 < steps) make_row_reflector(step + 1, thread);
+      });
+    }
+    for_each_thread([&](int thread) {
+      a_.store(thread, a);
+      b_.store(thread, b);
+      q_.store(thread, chain_transform(op_.chains, op_.transforms.left, chain_));
+      z_.store(thread, chain_transform(op_.chains, op_.transforms.right, chain_));
+    });
+  }
+
+ private:
+  using Square = PencilSquare<T>;
+  static constexpr int warp = 32;
+  static constexpr int abreast = (Square::threads - warp) / Square::order;
+
+  template <class Body>
+  LAPWING_KERNEL void for_each_thread(Body body) const {
+    team_.for_each(Square::threads, [&](Index thread) { body(static_cast<int>(thread)); });
+  }
+
+  LAPWING_KERNEL int row_of(int step, int bulge) const { return head_ + step - 3 * bulge; }
+  LAPWING_KERNEL bool is_inside(int k) const { return k >= first_ && k + 1 < end_; }
+
+  // From the leading entries of a inverse(b).
+  LAPWING_KERNEL BulgeReflector<T> starting_reflector(int k, Index pair) const {
+    T quotient[3][2];
+    for (int j = 0; j < 2; ++j) {
+      const T pivot = abs1(b_(k + j, k + j)) < epsilon<T> ? T{epsilon<T>} : b_(k + j, k + j);
+      for (int i = 0; i < 3; ++i) {
+        const T earlier = j == 0 ? T{0} : quotient[i][0] * b_(k, k + 1);
+        quotient[i][j] = (a_(k + i, k + j) - earlier) / pivot;
+      }
+    }
+    return first_reflector<T>([&](int i, int j) { return quotient[i][j]; }, 0, op_.shifts[pair],
+                              op_.shifts[pair + 1]);
+  }
+
+  LAPWING_KERNEL void make_row_reflector(int step, int bulge) const {
+    const int k = row_of(step, bulge);
+    if (!is_inside(k)) return;
+    if (k == first_) {
+      of_rows_[bulge] = starting_reflector(k, 2 * (chain_ * op_.chains.per_chain + bulge));
+    } else if (k == 0) {
+      of_rows_[bulge] = next_reflector(&op_.form.a(origin_, origin_ - 1), k + 2 < end_);
+    } else {
+      of_rows_[bulge] = next_reflector(&a_(k, k - 1), k + 2 < end_);
+    }
+  }
+
+  // Calls visit(line, k, reflector) for the thread's share of the bulges that are in the block.
+  template <class Visit>
+  LAPWING_KERNEL void for_own_bulges(int step, int thread, const BulgeReflector<T>* reflectors,
+                                     Visit visit) const {
+    const int line = (thread - warp) % Square::order;
+    if (thread < warp || thread >= warp + abreast * Square::order || line >= size_) return;
+    for (int bulge = (thread - warp) / Square::order; bulge < bulges_; bulge += abreast) {
+      const int k = row_of(step, bulge);
+      if (is_inside(k)) visit(line, k, BulgeReflector<T>(reflectors[bulge]));
+    }
+  }
+
+  LAPWING_KERNEL void reflect_rows(int step, int thread) const {
+    for_own_bulges(step, thread, of_rows_, [&](int j, int k, BulgeReflector<T> h) {
+      if (j >= k) h.conjugate().apply(&a_(k, j), 1, k + 2 < end_);
+      if (j > k + 2) h.conjugate().apply(&b_(k, j), 1, k + 2 < end_);
+      h.apply(&q_(j, k), Square::ld, k + 2 < end_);
+    });
+  }
+
+  LAPWING_KERNEL void reflect_columns(int step, int thread) const {
+    for_own_bulges(step, thread, of_columns_, [&](int i, int k, BulgeReflector<T> h) {
+      if (i <= k) h.apply(&a_(i, k), Square::ld, k + 2 < end_);
+      if (i <= k + 2) h.apply(&b_(i, k), Square::ld, k + 2 < end_);
+      if (i > k && i <= k + 2) b_(i, k) = T{0};
+      h.apply(&z_(i, k), Square::ld, k + 2 < end_);
+    });
+  }
+
+  // Reflects the rows of b's block, and makes the reflector of its columns.
+  LAPWING_KERNEL void pass_through_b(int step, int bulge) const {
+    const int k = row_of(step, bulge);
+    if (!is_inside(k)) return;
+    const BulgeReflector<T> h = of_rows_[bulge].conjugate();
+    if (k + 2 == end_) {
+      for (int j = k; j < end_; ++j) h.apply(&b_(k, j), 1, false);
+      T first = b_(k + 1, k + 1);
+      of_columns_[bulge] = BulgeReflector<T>::that_clears(first, -b_(k + 1, k), T{0});
+      return;
+    }
+    // All nine are read first, so that their waits overlap.
+    T x[3][3];
+    LAPWING_UNROLL
+    for (int q = 0; q < 9; ++q) x[q / 3][q % 3] = b_(k + q % 3, k + q / 3);
+    LAPWING_UNROLL
+    for (auto& column : x) h.apply(column[0], column[1], column[2]);
+    LAPWING_UNROLL
+    for (int q = 0; q < 9; ++q) b_(k + q % 3, k + q / 3) = x[q / 3][q % 3];
+    of_columns_[bulge] =
+        opposite_reflector<T>({x[0][1], x[1][1], x[2][1]}, {x[0][2], x[1][2], x[2][2]});
+  }
+
+  // Reflects the columns of the rows that hold a's bulge.
+  LAPWING_KERNEL void pass_through_a(int step, int bulge) const {
+    const int k = row_of(step, bulge);
+    if (!is_inside(k)) return;
+    const BulgeReflector<T> h = of_columns_[bulge];
+    if (k + 3 >= end_) {
+      for (int i = k + 1; i < end_; ++i) h.apply(&a_(i, k), Square::ld, k + 2 < end_);
+      return;
+    }
+    T x[3][3];
+    LAPWING_UNROLL
+    for (int q = 0; q < 9; ++q) x[q / 3][q % 3] = a_(k + 1 + q / 3, k + q % 3);
+    LAPWING_UNROLL
+    for (auto& row : x) h.apply(row[0], row[1], row[2]);
+    LAPWING_UNROLL
+    for (int q = 0; q < 9; ++q) a_(k + 1 + q / 3, k + q % 3) = x[q / 3][q % 3];
+  }
+
+  const ChasePencilBulges<T>& op_;
+  Team& team_;
+  Index chain_;
+  Index origin_;
+  int size_;
+  int first_;
+  int end_;
+  int head_;
+  int bulges_;
+  Square a_;
+  Square b_;
+  Square q_;
+  Square z_;
+  BulgeReflector<T>* of_rows_;
+  BulgeReflector<T>* of_columns_;
+};
+
+// Those of a and q come first, then those of b and z.
+template <class T>
+LAPWING_PORTABLE Index far_pieces_with(const ChasePencilBulges<T>& op, DeviceView<T> vectors) {
+  return op.chains.round == 0 ? 0 : PencilUpdates<T>::far_pieces(op.form.a.rows, vectors.rows);
+}
+
+}  // namespace
+
+template <class T>
+Teams teams(const ChasePencilBulges<T>& op) {
+  const Index pieces = far_pieces_with(op, op.form.q) + far_pieces_with(op, op.form.z);
+  return {.count = op.chains.count() * (1 + pieces),
+          .threads = PencilSquare<T>::threads,
+          .shared_bytes =
+              4 * PencilSquare<T>::bytes + 2 * most_pencil_bulges<T> * sizeof(BulgeReflector<T>)};
+}
+
+template <class T>
+LAPWING_KERNEL void run_team(const ChasePencilBulges<T>& op, Team& team) {
+  const auto count = static_cast<int>(op.chains.count());
+  const int chain = static_cast<int>(team.index()) % count;
+  const int piece = static_cast<int>(team.index()) / count - 1;
+  if (piece < 0) {
+    if (op.chains.is_under_way(chain)) PencilChase<T>(op, team, chain).run();
+    return;
+  }
+  const Index of_a = far_pieces_with(op, op.form.q);
+  const bool is_of_a = piece < of_a;
+  const auto [left, right] = op.previous;
+  const PencilUpdates<T> updates{is_of_a ? op.form.a : op.form.b, left, right,
+                                 is_of_a ? op.form.q : op.form.z, is_of_a ? left : right};
+  updates.update_far(team, op.chains, chain, is_of_a ? piece : piece - of_a);
+}
+
+template <class T>
+Teams teams(const UpdateNearPencilWindows<T>& op) {
+  return {.count = 2 * PencilUpdates<T>::near_pieces(op.chains),
+          .threads = PencilSquare<T>::threads,
+          .shared_bytes = 2 * PencilSquare<T>::bytes};
+}
+
+template <class T>
+LAPWING_KERNEL void run_team(const UpdateNearPencilWindows<T>& op, Team& team) {
+  const auto index = static_cast<int>(team.index());
+  const PencilUpdates<T> updates{index % 2 == 0 ? op.a : op.b, op.transforms.left,
+                                 op.transforms.right};
+  updates.update_near(team, op.chains, index / 2);
+}
+
+const kernels::Registration registration{PencilSweepOperations{}};
+
+}  // namespace lapwing::op
