@@ -1,7 +1,6 @@
 #include "device/operations/pencil_sweep.hpp"
 
-#include "chain_updates.hpp"
-#include "device/operations/bulge.hpp"
+#include "chain_round.hpp"
 #include "householder.hpp"
 #include "kernel.hpp"
 
@@ -45,26 +44,16 @@ LAPWING_KERNEL BulgeReflector<T> opposite_reflector(RowOfThree<T> upper, RowOfTh
   return BulgeReflector<T>::that_clears(first, p.z * r.x - p.x * r.z, p.x * r.y - p.y * r.x);
 }
 
-// One chain's round. Rows count from the window's first.
-//
-// A step reflects three rows, which moves a's bulge on and fills b's block there. It then reflects
-// three columns, to clear the first column of that block; the next step clears the second. The
-// first warp has a thread for each bulge, which does the part that the next reflector waits for.
-// The other threads each take a row or a column of the window.
+// One chain's round. A step reflects three rows, which moves a's bulge on and fills b's block
+// there. It then reflects three columns, to clear the first column of that block; the next step
+// clears the second.
 template <class T>
 class PencilChase {
  public:
   LAPWING_KERNEL PencilChase(const ChasePencilBulges<T>& op, Team& team, Index chain)
       : op_(op),
         team_(team),
-        chain_(chain),
-        origin_(op.chains.window(chain).first),
-        size_(static_cast<int>(lines_of(op.chains.window(chain)))),
-        first_(static_cast<int>(op.chains.first - origin_)),
-        end_(static_cast<int>(op.chains.end - origin_)),
-        head_(static_cast<int>(op.chains.head(chain) - origin_)),
-        bulges_(static_cast<int>(
-            min(op.chains.per_chain, op.chains.bulges - chain * op.chains.per_chain))),
+        round_(op.chains, chain),
         a_(team),
         b_(team),
         q_(team),
@@ -73,23 +62,24 @@ class PencilChase {
         of_columns_(team.shared<BulgeReflector<T>>(most_pencil_bulges<T>)) {}
 
   LAPWING_KERNEL void run() {
-    const DeviceView<T> a = op_.form.a.block(origin_, origin_, size_, size_);
-    const DeviceView<T> b = op_.form.b.block(origin_, origin_, size_, size_);
+    const DeviceView<T> a = round_.window_of(op_.form.a);
+    const DeviceView<T> b = round_.window_of(op_.form.b);
     for_each_thread([&](int thread) {
       a_.load(thread, a);
       b_.load(thread, b);
-      q_.set_to_identity(thread, size_);
-      z_.set_to_identity(thread, size_);
+      q_.set_to_identity(thread, round_.size);
+      z_.set_to_identity(thread, round_.size);
     });
-    team_.for_each(bulges_, [&](Index bulge) { make_row_reflector(0, static_cast<int>(bulge)); });
+    team_.for_each(round_.bulges,
+                   [&](Index bulge) { make_row_reflector(0, static_cast<int>(bulge)); });
     const int steps = static_cast<int>(op_.chains.steps());
     for (int step = 0; step < steps; ++step) {
       for_each_thread([&](int thread) {
-        if (thread >= bulges_) return reflect_rows(step, thread);
+        if (thread >= round_.bulges) return reflect_rows(step, thread);
         pass_through_b(step, thread);
       });
       for_each_thread([&](int thread) {
-        if (thread >= bulges_) return reflect_columns(step, thread);
+        if (thread >= round_.bulges) return reflect_columns(step, thread);
         pass_through_a(step, thread);
         if (step + 1 < steps) make_row_reflector(step + 1, thread);
       });
@@ -97,23 +87,18 @@ class PencilChase {
     for_each_thread([&](int thread) {
       a_.store(thread, a);
       b_.store(thread, b);
-      q_.store(thread, chain_transform(op_.chains, op_.transforms.left, chain_));
-      z_.store(thread, chain_transform(op_.chains, op_.transforms.right, chain_));
+      q_.store(thread, chain_transform(op_.chains, op_.transforms.left, round_.chain));
+      z_.store(thread, chain_transform(op_.chains, op_.transforms.right, round_.chain));
     });
   }
 
  private:
   using Square = PencilSquare<T>;
-  static constexpr int warp = 32;
-  static constexpr int abreast = (Square::threads - warp) / Square::order;
 
   template <class Body>
   LAPWING_KERNEL void for_each_thread(Body body) const {
     team_.for_each(Square::threads, [&](Index thread) { body(static_cast<int>(thread)); });
   }
-
-  LAPWING_KERNEL int row_of(int step, int bulge) const { return head_ + step - 3 * bulge; }
-  LAPWING_KERNEL bool is_inside(int k) const { return k >= first_ && k + 1 < end_; }
 
   // From the leading entries of a inverse(b).
   LAPWING_KERNEL BulgeReflector<T> starting_reflector(int k, Index pair) const {
@@ -130,53 +115,41 @@ class PencilChase {
   }
 
   LAPWING_KERNEL void make_row_reflector(int step, int bulge) const {
-    const int k = row_of(step, bulge);
-    if (!is_inside(k)) return;
-    if (k == first_) {
-      of_rows_[bulge] = starting_reflector(k, 2 * (chain_ * op_.chains.per_chain + bulge));
-    } else if (k == 0) {
-      of_rows_[bulge] = next_reflector(&op_.form.a(origin_, origin_ - 1), k + 2 < end_);
+    const int k = round_.row_of(step, bulge);
+    if (!round_.is_inside(k)) return;
+    if (k == round_.first) {
+      of_rows_[bulge] = starting_reflector(k, round_.first_shift + 2 * Index{bulge});
     } else {
-      of_rows_[bulge] = next_reflector(&a_(k, k - 1), k + 2 < end_);
-    }
-  }
-
-  // Calls visit(line, k, reflector) for the thread's share of the bulges that are in the block.
-  template <class Visit>
-  LAPWING_KERNEL void for_own_bulges(int step, int thread, const BulgeReflector<T>* reflectors,
-                                     Visit visit) const {
-    const int line = (thread - warp) % Square::order;
-    if (thread < warp || thread >= warp + abreast * Square::order || line >= size_) return;
-    for (int bulge = (thread - warp) / Square::order; bulge < bulges_; bulge += abreast) {
-      const int k = row_of(step, bulge);
-      if (is_inside(k)) visit(line, k, BulgeReflector<T>(reflectors[bulge]));
+      of_rows_[bulge] = round_.move_on(a_, op_.form.a, k);
     }
   }
 
   LAPWING_KERNEL void reflect_rows(int step, int thread) const {
-    for_own_bulges(step, thread, of_rows_, [&](int j, int k, BulgeReflector<T> h) {
-      if (j >= k) h.conjugate().apply(&a_(k, j), 1, k + 2 < end_);
-      if (j > k + 2) h.conjugate().apply(&b_(k, j), 1, k + 2 < end_);
-      h.apply(&q_(j, k), Square::ld, k + 2 < end_);
+    round_.for_own_bulges(step, thread, [&](int j, int k, int bulge) {
+      const BulgeReflector<T> h = of_rows_[bulge];
+      if (j >= k) h.conjugate().apply(&a_(k, j), 1, round_.has_third(k));
+      if (j > k + 2) h.conjugate().apply(&b_(k, j), 1, round_.has_third(k));
+      h.apply(&q_(j, k), Square::ld, round_.has_third(k));
     });
   }
 
   LAPWING_KERNEL void reflect_columns(int step, int thread) const {
-    for_own_bulges(step, thread, of_columns_, [&](int i, int k, BulgeReflector<T> h) {
-      if (i <= k) h.apply(&a_(i, k), Square::ld, k + 2 < end_);
-      if (i <= k + 2) h.apply(&b_(i, k), Square::ld, k + 2 < end_);
+    round_.for_own_bulges(step, thread, [&](int i, int k, int bulge) {
+      const BulgeReflector<T> h = of_columns_[bulge];
+      if (i <= k) h.apply(&a_(i, k), Square::ld, round_.has_third(k));
+      if (i <= k + 2) h.apply(&b_(i, k), Square::ld, round_.has_third(k));
       if (i > k && i <= k + 2) b_(i, k) = T{0};
-      h.apply(&z_(i, k), Square::ld, k + 2 < end_);
+      h.apply(&z_(i, k), Square::ld, round_.has_third(k));
     });
   }
 
   // Reflects the rows of b's block, and makes the reflector of its columns.
   LAPWING_KERNEL void pass_through_b(int step, int bulge) const {
-    const int k = row_of(step, bulge);
-    if (!is_inside(k)) return;
+    const int k = round_.row_of(step, bulge);
+    if (!round_.is_inside(k)) return;
     const BulgeReflector<T> h = of_rows_[bulge].conjugate();
-    if (k + 2 == end_) {
-      for (int j = k; j < end_; ++j) h.apply(&b_(k, j), 1, false);
+    if (!round_.has_third(k)) {
+      for (int j = k; j < round_.end; ++j) h.apply(&b_(k, j), 1, false);
       T first = b_(k + 1, k + 1);
       of_columns_[bulge] = BulgeReflector<T>::that_clears(first, -b_(k + 1, k), T{0});
       return;
@@ -195,31 +168,13 @@ class PencilChase {
 
   // Reflects the columns of the rows that hold a's bulge.
   LAPWING_KERNEL void pass_through_a(int step, int bulge) const {
-    const int k = row_of(step, bulge);
-    if (!is_inside(k)) return;
-    const BulgeReflector<T> h = of_columns_[bulge];
-    if (k + 3 >= end_) {
-      for (int i = k + 1; i < end_; ++i) h.apply(&a_(i, k), Square::ld, k + 2 < end_);
-      return;
-    }
-    T x[3][3];
-    LAPWING_UNROLL
-    for (int q = 0; q < 9; ++q) x[q / 3][q % 3] = a_(k + 1 + q / 3, k + q % 3);
-    LAPWING_UNROLL
-    for (auto& row : x) h.apply(row[0], row[1], row[2]);
-    LAPWING_UNROLL
-    for (int q = 0; q < 9; ++q) a_(k + 1 + q / 3, k + q % 3) = x[q / 3][q % 3];
+    const int k = round_.row_of(step, bulge);
+    if (round_.is_inside(k)) round_.reflect_bulge(a_, k, of_columns_[bulge]);
   }
 
   const ChasePencilBulges<T>& op_;
   Team& team_;
-  Index chain_;
-  Index origin_;
-  int size_;
-  int first_;
-  int end_;
-  int head_;
-  int bulges_;
+  ChainRound<T, 6 * most_pencil_bulges<T>> round_;
   Square a_;
   Square b_;
   Square q_;

@@ -61,8 +61,8 @@ op::Ratio<R> normalized_ratio(op::Ratio<R> value) {
 template <class T>
 void substitute_in_pencil(Stream& stream, DeviceView<T> s, DeviceView<T> p,
                           const std::vector<op::Ratio<Real<T>>>& values, DeviceView<T> x) {
-  constexpr Index most_rows = 2048;  // That shared memory holds.
-  const Index height = min(min(pencil_vector_rows(), most_rows), x.rows);
+  constexpr Index tallest = 2048;  // That shared memory holds.
+  const Index height = min(min(pencil_vector_rows(), tallest), x.rows);
   const std::vector<bool> continues_block = ThreeDiagonals<T>(stream, s).block_structure();
   const auto on_device = upload(stream, values);
   const Scratch<T> times_beta(stream, height + 1, x.cols);
