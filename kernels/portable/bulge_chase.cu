@@ -250,9 +250,7 @@ class Station {
   T* tau_of_u_;
 };
 
-struct Widest {
-  LAPWING_KERNEL constexpr operator int() const { return widest; }
-};
+using Widest = std::integral_constant<int, widest>;
 
 }  // namespace
 
