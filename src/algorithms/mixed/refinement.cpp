@@ -19,7 +19,7 @@ namespace {
 // Langou et al., "Exploiting the performance of 32 bit floating point arithmetic in obtaining 64
 // bit accuracy", LAPACK Working Note 175.
 template <class T>
-class Refinement {
+class MixedRefinement {
  public:
   using Single = OtherPrecision<T>;
 
@@ -30,7 +30,7 @@ class Refinement {
     FunctionRef<void(DeviceView<T> residual)> subtract_product;
   };
 
-  Refinement(Stream& stream, DeviceView<const T> b, DeviceView<T> x)
+  MixedRefinement(Stream& stream, DeviceView<const T> b, DeviceView<T> x)
       : stream_(stream),
         b_(b),
         x_(x),
@@ -96,7 +96,7 @@ template <class T>
 Index refine_by_lu(Stream& stream, DeviceInput<T> a, DeviceView<Index> pivots, DeviceInput<T> b,
                    DeviceView<T> x) {
   using Single = DeviceView<OtherPrecision<T>>;
-  return Refinement<T>(stream, b, x)
+  return MixedRefinement<T>(stream, b, x)
       .run(a, Region::all(),
            {[&](DeviceView<double> result) { lange(stream, Norm::infinity, a, result); },
             [&](Single factors) { return getrf(stream, factors, pivots); },
@@ -111,7 +111,7 @@ Index refine_by_cholesky(Stream& stream, Uplo uplo, DeviceInput<T> a, DeviceInpu
                          DeviceView<T> x) {
   using Single = DeviceView<OtherPrecision<T>>;
   const Region triangle = Region::hermitian(uplo);
-  return Refinement<T>(stream, b, x)
+  return MixedRefinement<T>(stream, b, x)
       .run(a, triangle,
            {[&](DeviceView<double> result) { lansy(stream, Norm::infinity, a, triangle, result); },
             [&](Single factor) { return potrf(stream, uplo, factor); },

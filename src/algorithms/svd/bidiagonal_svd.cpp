@@ -20,7 +20,7 @@ namespace {
 
 // More probes mean more work in all, but fewer rounds. So they are added until about this many
 // threads are busy.
-LAPWING_TUNABLE busy_threads{"bdsqr.threads", 65536};
+LAPWING_TUNABLE bdsqr_threads{"bdsqr.threads", 65536};
 LAPWING_TUNABLE probes{"bdsqr.probes.block", 1};
 
 // Gu and Eisenstat's method (SIAM J. Matrix Anal. Appl. 16, 1995), from leaves of one column and no
@@ -54,7 +54,7 @@ std::vector<R> by_divide_and_conquer(Stream& stream, const std::vector<R>& d, st
 template <class R>
 void bidiagonal_values(Stream& stream, DeviceInput<R> d, DeviceInput<R> e, DeviceView<R> values) {
   const auto stage = stream.stage("bisection");
-  const Index worthwhile = min(busy_threads() / d.rows, ceil_div(d.rows, 16));
+  const Index worthwhile = min(bdsqr_threads() / d.rows, ceil_div(d.rows, 16));
   const Index count =
       min(max(probes.or_else(worthwhile), 1), op::BisectSingularValues<R>::most_probes);
   stream.submit(op::BisectSingularValues<R>{d, e, values, count});
