@@ -26,7 +26,7 @@ lapwing_layer(staging USES algorithms)
 set_property(SOURCE staging/recovery/level3_on_cpu.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
 lapwing_layer(out_of_core USES staging)
 lapwing_layer(drivers USES out_of_core)
-lapwing_layer(api USES drivers EXCLUDE "/api/surfaces/(c/control|cula/)")
+lapwing_layer(api USES drivers EXCLUDE "/api/surfaces/(c/control|cula/|scalapack/exports)")
 
 # LAPWING_PRECISIONS holds from the algorithms up. Complex routines are built on real ones, and the
 # mixed-precision z routines on c, so there are only these choices.

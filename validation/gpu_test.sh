@@ -96,7 +96,7 @@ for stage in "${stages[@]}"; do
     netlib) step netlib 1 python3 -B "$here/netlib/run.py" --drop-in "$drop_in" "${netlib_options[@]}" ;;
     programs)
       step programs 1 env -u LAPWING_ROUTE LAPWING_TREE="$tree" python3 -B -m pytest -q \
-        -p no:cacheprovider "$here"/programs/test_{callers,enable,faults,kept,own_library,scalapack,scipy}.py
+        -p no:cacheprovider "$here"/programs/test_{callers,enable,faults,kept,own_library,scalapack*,scipy}.py
       ;;
     demo) step demo 6 "$bin/lapwing_demo" ;;
     sanitizer)

@@ -56,7 +56,8 @@ set_source_files_properties(surfaces/c/control.cpp PROPERTIES
 target_include_directories(lapwing INTERFACE "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>"
                                              "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
 
-lapwing_surface(lapwing_lapack "${generated}/drop_in.map" "${generated}/drop_in.cpp")
+lapwing_surface(lapwing_lapack "${generated}/drop_in.map" "${generated}/drop_in.cpp"
+                surfaces/scalapack/exports.cpp)
 # The runtime keeps a pointer into it.
 target_link_options(lapwing_lapack PRIVATE "LINKER:-z,nodelete")
 

@@ -54,6 +54,7 @@ Reporter::Reporter(ReportOptions options) : options_(std::move(options)) {
 Reporter::~Reporter() { unlink(counts_path_.c_str()); }
 
 bool Reporter::write(char** program, double wall_seconds) {
+  if (counts_->is_handed_over()) return true;  // The MPI job's first rank reports for all.
   log::Report report = counts_->report();
   for (char** word = program; *word != nullptr; ++word) report.command.emplace_back(*word);
   report.wall_seconds = wall_seconds;

@@ -90,6 +90,36 @@ void CallCounts::clear() {
   start_ups_.clear();
 }
 
+void CallCounts::Counter::absorb(const Counter& other) {
+  calls += other.calls;
+  time.add(other.time.seconds());
+}
+
+void CallCounts::Account::absorb(const Account& other) {
+  for (int reason = 0; reason < reason_count; ++reason) {
+    by_reason[reason].absorb(other.by_reason[reason]);
+  }
+  for (const auto part :
+       {&Account::start_up, &Account::transfer, &Account::offloadable, &Account::offloaded}) {
+    (this->*part).add((other.*part).seconds());
+  }
+  for (std::size_t i = 0; i < sizes.size(); ++i) {
+    sizes[i].time.add(other.sizes[i].time.seconds());
+    sizes[i].example.offer(other.sizes[i].example.text());
+  }
+}
+
+void CallCounts::absorb(CallCounts& other) {
+  other.accounts_.for_each(
+      [&](std::string_view name, const Account& account) { accounts_[name].absorb(account); });
+  other.others_.for_each(
+      [&](std::string_view name, const Counter& counter) { others_[name].absorb(counter); });
+  start_ups_.absorb(other.start_ups_);
+  for (int reason = 0; reason < reason_count; ++reason) {
+    causes_[reason].offer(other.causes_[reason].text());
+  }
+}
+
 Totals CallCounts::totals(std::string_view routine) {
   Totals sum;
   accounts_.for_each([&](std::string_view name, const Account& account) {

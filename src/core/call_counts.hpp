@@ -29,6 +29,10 @@ class CallCounts {
   void add_other(std::string_view routine, std::uint64_t nanoseconds);
   void add_start_up(double seconds);
   void clear();
+  // Adds the counts of another rank of the job, which then notes that its own need no report.
+  void absorb(CallCounts& other);
+  void note_handed_over() { is_handed_over_ = true; }
+  bool is_handed_over() const { return is_handed_over_; }
 
   // For one routine, or for all if the name is empty.
   Totals totals(std::string_view routine = {});
@@ -57,6 +61,7 @@ class CallCounts {
     Duration time;
 
     void clear();
+    void absorb(const Counter& other);
     Report::Tally tally() const { return {calls, time.seconds()}; }
   };
 
@@ -90,6 +95,7 @@ class CallCounts {
     Duration offloaded;
     std::array<SizeClass, 18> sizes{};
 
+    void absorb(const Account& other);
     Report::Routine row(std::string_view name) const;
   };
 
@@ -97,6 +103,7 @@ class CallCounts {
   NameTable<Counter> others_;
   Counter start_ups_{};
   std::array<Note<255>, reason_count> causes_{};
+  std::atomic<bool> is_handed_over_;
 };
 
 }  // namespace lapwing::log

@@ -18,7 +18,7 @@ LIBRARIES = {
     "lapwing_lapack": (
         None,
         r"(scipy_)?((cblas|LAPACKE)_[sdcz]\w+|[sdcz][a-z0-9]+(_(2stage|rook|rk|3))?_(64_)?)"
-        r"|lapwing_drop_in",
+        r"|p[sdcz][a-z]+_|lapwing_drop_in",
     ),
 }
 

@@ -62,7 +62,7 @@ function(lapwing_pytest name label)
 endfunction()
 
 foreach(name IN ITEMS callers command enable faults kept own_library python relink report
-                     scalapack scipy traps)
+                     scalapack scalapack_testers scipy traps)
   lapwing_pytest(${name} programs)
 endforeach()
 # The longest start first, so that no core is left idle at the end.

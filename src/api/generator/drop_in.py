@@ -27,6 +27,7 @@ WITHOUT_LAPACKE = ("hesv_rook", "trevc3", "stebz")
 MOST_WORDS = 24  # api::max_arguments.
 # The runtime knows the drop-in by this name.
 MARKER = "lapwing_drop_in"
+SCALAPACK_NAMES = "p[sdcz]*_"  # Those in surfaces/scalapack/exports.cpp.
 # Only a call from within the drop-in can ask the loader what comes after it.
 ATTACHMENT = """static void* next_definition(const char* name) {
   void* volatile address = dlsym(RTLD_NEXT, name);  // Not a tail call.
@@ -126,6 +127,6 @@ def thunks(families: list[Family]) -> str:
 
 def version_script(families: list[Family]) -> str:
     """Has no version name, since the symbols stand in for unversioned ones."""
-    names = [MARKER, *(name.symbol for name in all_names(families))]
+    names = [MARKER, SCALAPACK_NAMES, *(name.symbol for name in all_names(families))]
     exports = [f"    {name};" for name in names]
     return document([f"/* {NOTICE} */", "{", "  global:", *exports, "  local: *;", "};"])

@@ -12,6 +12,7 @@
 #include "core/text.hpp"
 #include "device/device.hpp"
 #include "device/gpu_rates.hpp"
+#include "device/process/first_choice.hpp"
 #include "device/process/module.hpp"
 #include "device/process/start_up.hpp"
 
@@ -33,6 +34,9 @@ constinit std::array<std::atomic<Device*>, most_gpus> devices{};
 constinit std::atomic<Device*> first_usable{nullptr};
 constinit std::atomic<bool> background_start_failed{false};
 constinit std::atomic<bool> cuda_has_shut_down{false};
+constinit std::atomic<int> preferred{-1};
+
+int first_choice() { return preferred >= 0 ? preferred.load() : settings::local_rank(); }
 
 Survey take_survey(std::optional<int> wanted) {
   try {
@@ -73,7 +77,7 @@ bool usable(const Device* device) { return device != nullptr && !device->lost();
 Device& open_first_usable() {
   const auto count = static_cast<int>(gpus().size());
   if (Device* const known = first_usable; usable(known)) return *known;
-  const int first = settings::local_rank();
+  const int first = first_choice();
   std::optional<DeviceError> refusal;
   for (int step = 0; step < count; ++step) {
     try {
@@ -97,7 +101,7 @@ Device& open_named(int ordinal) {
 }
 
 Device& open_choice(int ordinal) {
-  survey(ordinal == settings::any_device ? settings::local_rank() : ordinal);
+  survey(ordinal == settings::any_device ? first_choice() : ordinal);
   return ordinal == settings::any_device ? open_first_usable() : open_named(ordinal);
 }
 
@@ -150,6 +154,8 @@ Device& open(int ordinal) {
   }
   return *slot;
 }
+
+void prefer(int turn) { preferred = turn; }
 
 Device& chosen() { return open_choice(settings::device()); }
 

@@ -1,0 +1,57 @@
+"""Times ScaLAPACK's routines at block size 128 on the squarest grid of all ranks.
+
+Usage: distributed_speed.py ROUTINE:ORDER[:REPEATS]...
+The routines are pdgesv, pdgemm, pdsyevd and pzheevd. The best time of the repeats is printed,
+with a sum over the result by which to compare runs.
+"""
+
+import sys
+import time
+
+import numpy as np
+from block_cyclic import Grid, Matrix, fortran, integer, make_grid, with_workspace, world
+
+
+def measure(grid: Grid, routine: str, n: int) -> tuple[float, float]:
+    generator = np.random.default_rng(world()[0])
+
+    def random(cols: int = n) -> Matrix:
+        matrix = Matrix(grid, (n, cols), complex if routine[1] == "z" else float, 128)
+        matrix.own[...] = generator.random(matrix.own.shape[::-1]).T - 0.5
+        return matrix
+
+    a, b = random(), random(1 if routine == "pdgesv" else n)
+    c = random() if routine == "pdgemm" else b
+    info, values = integer(), np.zeros(n)
+    fortran("blacs_barrier", grid.context, "A")
+    start = time.perf_counter()
+    if routine == "pdgesv":
+        fortran(routine, n, 1, a, np.zeros(n + 128, np.int32), b, info)
+    elif routine == "pdgemm":
+        fortran(routine, "N", "N", n, n, n, 1.0, a, b, 0.0, c)
+    else:
+        stores = [complex, float, np.int32] if routine == "pzheevd" else [float, np.int32]
+        with_workspace(routine, ["V", "L", n, a, values, c], stores, info)
+    fortran("blacs_barrier", grid.context, "A")
+    seconds = time.perf_counter() - start
+    assert info[0] == 0
+    return seconds, float(np.sum(abs(c.own)) + np.sum(abs(values)))
+
+
+def main(*cases: str) -> None:
+    rank, ranks = world()
+    rows = max(count for count in range(1, ranks + 1) if ranks % count == 0 and count**2 <= ranks)
+    grid = make_grid(np.arange(ranks).reshape(rows, -1))
+    assert grid
+    for case in cases:
+        routine, order, repeats = [*case.split(":"), "1"][:3]
+        seconds, total = min(measure(grid, routine, int(order)) for _ in range(int(repeats)))
+        if rank == 0:
+            print(
+                f"{routine} {order} on {ranks} ranks: {seconds:.5f} s, sum {total:.8e}", flush=True
+            )
+    fortran("blacs_exit", 0)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
