@@ -17,7 +17,8 @@ def measure(grid: Grid, routine: str, n: int) -> tuple[float, float]:
 
     def random(cols: int = n) -> Matrix:
         matrix = Matrix(grid, (n, cols), complex if routine[1] == "z" else float, 128)
-        matrix.own[...] = generator.random(matrix.own.shape[::-1]).T - 0.5
+        for part in (matrix.own.real, matrix.own.imag) if routine[1] == "z" else (matrix.own,):
+            part[...] = generator.random(part.shape[::-1]).T - 0.5
         return matrix
 
     a, b = random(), random(1 if routine == "pdgesv" else n)
