@@ -1,9 +1,9 @@
 // LU, Cholesky and indefinite factorizations, and the solvers over them with one right-hand side.
 
 #include <algorithm>
-#include <cmath>
 
 #include "benchmark/trial.hpp"
+#include "support/compact.hpp"
 
 namespace lapwing::validation::benchmark {
 namespace {
@@ -116,20 +116,13 @@ void sysv(Trial& trial, const Shape& shape) {
   trial.check = [=] { return solution_error(original, b, rhs); };
 }
 
-Matrix packed_upper(const Matrix& a) {
-  return tabulate(a.type(), static_cast<int>(a.rows() * (a.rows() + 1L) / 2), 1, [&](int k, int) {
-    const auto j = static_cast<long>((std::sqrt(8.0 * k + 1) - 1) / 2);
-    return a(static_cast<int>(k - j * (j + 1) / 2), static_cast<int>(j));
-  });
-}
-
 template <bool definite>
 void packed_solver(Trial& trial, const Shape& shape) {
   const int n = shape.order();
   const Matrix original =
       definite ? random_positive_definite(shape.type, n) : random_hermitian(shape.type, n);
   const Matrix rhs = random_matrix(shape.type, n, 1, 1);
-  const Matrix ap = trial.update("ap", packed_upper(original));
+  const Matrix ap = trial.update("ap", packed_triangle(original, 'U'));
   const Matrix pivots = trial.output("pivots", Type::integer, n);
   const Matrix b = trial.update("b", rhs);
   trial.flops = 1.0 / 3 * n * n * n;
