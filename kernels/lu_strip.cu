@@ -101,6 +101,12 @@ void launch(Context& context, const op::FactorLuStrip<T>& op) {
         op, context.message_buffer(op::widest_strip));
 }
 
+// A strip for which no cluster fits comes here too.
+template void launch(Context&, const op::FactorLuStrip<float>&);
+template void launch(Context&, const op::FactorLuStrip<double>&);
+template void launch(Context&, const op::FactorLuStrip<ComplexFloat>&);
+template void launch(Context&, const op::FactorLuStrip<ComplexDouble>&);
+
 namespace {
 const Registration registration{op::LuStripOperations{}};
 }

@@ -44,6 +44,15 @@ function(lapwing_test_program name)
   endif()
 endfunction()
 
+function(lapwing_test_as_other_gpus name)
+  foreach(gpu IN ITEMS t4 rtx4090)
+    add_test(NAME as_${gpu}_${name} COMMAND lapwing_${name}_tests)
+    set_tests_properties(as_${gpu}_${name} PROPERTIES
+      ENVIRONMENT "${LAPWING_SIMULATED_ENVIRONMENT};LAPWING_PRETEND=${gpu}" TIMEOUT 900
+      FAIL_REGULAR_EXPRESSION " 0 tests from")
+  endforeach()
+endfunction()
+
 file(GLOB folders CONFIGURE_DEPENDS LIST_DIRECTORIES true * routines/*)
 list(FILTER folders EXCLUDE REGEX "/tests/routines$")
 foreach(folder IN LISTS folders)
@@ -54,6 +63,9 @@ foreach(folder IN LISTS folders)
     if(sources MATCHES "_test\\.cpp")
       cmake_path(GET folder FILENAME name)
       lapwing_test_program(${name} ${sources})
+      if(folder MATCHES /tests/routines/ AND NOT LAPWING_SANITIZE)
+        lapwing_test_as_other_gpus(${name})
+      endif()
     endif()
   endif()
 endforeach()
@@ -78,6 +90,16 @@ if(LAPWING_SANITIZE MATCHES thread)
 elseif(LAPWING_SANITIZE)
   foreach(name IN ITEMS properties api device runtime faults)
     lapwing_ci_part(${name} *)
+  endforeach()
+endif()
+
+if(NOT LAPWING_SANITIZE)
+  # Level-3 BLAS and the factorizations, with every product emulated that the guard allows.
+  foreach(name IN ITEMS blas lu cholesky qr)
+    add_test(NAME emulated_${name} COMMAND lapwing_${name}_tests --gtest_filter=Level3/?.*WithEveryOption:Level3/?.Zero*:Level3/?.Gemmt*:*/?.FactorsLargeMatrices-*/s.*:*/c.*)
+    set_tests_properties(emulated_${name} PROPERTIES
+      ENVIRONMENT "${LAPWING_SIMULATED_ENVIRONMENT};LAPWING_EMULATION=on" TIMEOUT 900
+      FAIL_REGULAR_EXPRESSION " 0 tests from")
   endforeach()
 endif()
 

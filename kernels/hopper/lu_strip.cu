@@ -5,6 +5,7 @@
 #include <cooperative_groups.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "barrier.cuh"
 
@@ -46,6 +47,7 @@ class ClusterExchange {
   // The target and the barrier are named by their places in this block's memory.
   __device__ static void send_to_block(unsigned block, uint4 piece, uint4* target,
                                        const Barrier& arrived) {
+#if CUDART_VERSION >= LAPWING_FIRST_CUDA_FOR_CLUSTERS
     asm volatile(
         "{ .reg .b32 target, barrier;"
         " mapa.shared::cluster.u32 target, %0, %2; mapa.shared::cluster.u32 barrier, %1, %2;"
@@ -53,6 +55,9 @@ class ClusterExchange {
         " [target], {%3, %4, %5, %6}, [barrier]; }" ::"r"(shared_address(target)),
         "r"(arrived.address()), "r"(block), "r"(piece.x), "r"(piece.y), "r"(piece.z), "r"(piece.w)
         : "memory");
+#else
+    __trap();  // Such a build does not report clusters.
+#endif
   }
 
   Nominee<T> boxes_[2][op::blocks_in_cluster];
@@ -68,10 +73,27 @@ __global__ void __launch_bounds__(op::strip_rows_per_block<T>, 1)
   row.factor(exchange);
 }
 
+// The answer for the GPU that this thread used last is kept, as asking takes as long as a launch.
+template <class T>
+bool largest_cluster_fits(cuda::Context& context) {
+  static thread_local int asked_about = -1;
+  static thread_local bool fits = false;
+  if (std::exchange(asked_about, context.properties().ordinal) != context.properties().ordinal) {
+    fits = cluster_fits(context, factor_short_lu_strip<T>,
+                        {.blocks = op::blocks_in_cluster,
+                         .threads = op::strip_rows_per_block<T>,
+                         .kind = LaunchKind::one_cluster});
+  }
+  return fits;
+}
+
 }  // namespace
 }  // namespace lapwing::kernels
 
 namespace lapwing::cuda {
+
+template <class T>
+void launch(Context& context, const op::FactorLuStrip<T>& op);  // In ../lu_strip.cu.
 
 template <class T>
 void launch(Context& context, const op::FactorShortLuStrip<T>& op) {
@@ -82,7 +104,9 @@ void launch(Context& context, const op::FactorShortLuStrip<T>& op) {
   Grid grid = lu_strip_grid<T>(rows, blocks, LaunchKind::one_cluster);
   // st.async is not defined in a cluster of one. A block with no rows nominates none.
   grid.blocks.x = std::max(grid.blocks.x, 2U);
-  start(context, factor_short_lu_strip<T>, grid, op.strip);
+  if (largest_cluster_fits<T>(context))
+    return start(context, factor_short_lu_strip<T>, grid, op.strip);
+  launch(context, op.strip);
 }
 
 namespace {

@@ -9,6 +9,9 @@
 #include "device/backend.hpp"
 #include "device/operation.hpp"
 
+// It brought the instruction by which a block writes to another's shared memory without waiting.
+#define LAPWING_FIRST_CUDA_FOR_CLUSTERS 12010
+
 namespace lapwing::cuda {
 
 class VendorHandles;
@@ -34,7 +37,8 @@ struct MessageBuffer {
 class Context {
  public:
   cudaStream_t stream() const { return stream_; }
-  int multiprocessors() const { return multiprocessors_; }
+  const device::Properties& properties() const { return *properties_; }
+  int multiprocessors() const { return properties_->multiprocessors; }
   device::Workspace& workspace() const { return *workspace_; }
 
   virtual VendorHandles& vendor() = 0;
@@ -45,7 +49,7 @@ class Context {
   ~Context() = default;
 
   cudaStream_t stream_ = nullptr;
-  int multiprocessors_ = 0;
+  const device::Properties* properties_ = nullptr;
   device::Workspace* workspace_ = nullptr;
 };
 

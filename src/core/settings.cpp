@@ -26,6 +26,8 @@ struct Values {
   std::atomic<std::size_t> memory_limit{0};
   std::atomic<int> threads{0};
   std::atomic<Switch> reuse{Switch::on};
+  std::atomic<Emulation> emulation{Emulation::automatic};
+  std::atomic<PretendedGpu> pretended_gpu{PretendedGpu::none};
   std::atomic<const char*> cpu_lapack{""};
   std::atomic<LogLevel> log_level{LogLevel::none};
   std::atomic<const char*> log_file{""};
@@ -131,6 +133,15 @@ constexpr std::array variables{
              [](std::string_view text) {
                return store(values.reuse, parse_word<Switch>(text, {"on", "off"}));
              }},
+    Variable{"LAPWING_EMULATION", "auto, on or off",
+             [](std::string_view text) {
+               return store(values.emulation, parse_word<Emulation>(text, {"auto", "on", "off"}));
+             }},
+    Variable{"LAPWING_PRETEND", "none, t4 or rtx4090",
+             [](std::string_view text) {
+               return store(values.pretended_gpu,
+                            parse_word<PretendedGpu>(text, {"none", "t4", "rtx4090"}));
+             }},
     Variable{"LAPWING_LOG", "none, summary or calls",
              [](std::string_view text) {
                return store(values.log_level,
@@ -202,6 +213,8 @@ int device() { return thread_device != any_device ? thread_device : current().de
 std::size_t memory_limit() { return current().memory_limit; }
 int threads() { return current().threads; }
 bool reuse() { return current().reuse == Switch::on; }
+Emulation emulation() { return current().emulation; }
+PretendedGpu pretended_gpu() { return current().pretended_gpu; }
 const char* cpu_lapack() { return current().cpu_lapack; }
 LogLevel log_level() { return current().log_level; }
 const char* log_file() { return current().log_file; }

@@ -21,6 +21,8 @@ struct NoSuchDevice : SettingError {
 
 enum class Route : char { automatic, gpu, cpu };
 enum class LogLevel : char { none, summary, calls };
+enum class Emulation : char { automatic, on, off };
+enum class PretendedGpu : char { none, t4, rtx4090 };
 
 namespace settings {
 
@@ -36,6 +38,8 @@ int device();                // The calling thread's choice, else the process's,
 std::size_t memory_limit();  // 0 for no limit.
 int threads();               // 0 to choose from the job's CPUs.
 bool reuse();
+Emulation emulation();
+PretendedGpu pretended_gpu();  // Read once, when the GPUs are listed.
 const char* cpu_lapack();
 LogLevel log_level();
 const char* log_file();

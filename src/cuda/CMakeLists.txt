@@ -3,7 +3,7 @@ add_library(lapwing_cuda MODULE ${sources})
 # The static CUDA runtime gives Lapwing its own last-error slot, apart from the calling program's.
 target_link_libraries(lapwing_cuda
   PRIVATE lapwing_kernels lapwing_hopper_kernels lapwing_kernels_headers lapwing_runtime
-          CUDA::cudart_static CUDA::cublas)
+          CUDA::cudart_static CUDA::cublas CUDA::cublasLt)
 set_target_properties(lapwing_cuda PROPERTIES
   LINKER_LANGUAGE CXX
   UNITY_BUILD OFF  # Each file has its own `registration`.

@@ -11,6 +11,7 @@
 #include "current_device.hpp"
 #include "device/operations/blas.hpp"
 #include "os/pages.hpp"
+#include "probe.hpp"
 #include "vendor.hpp"
 
 namespace lapwing::cuda {
@@ -24,6 +25,7 @@ std::unordered_map<std::string_view, Handler>& handlers() {
 
 struct Gpu {
   int ordinal;
+  device::Properties properties;
   device::DoubleProducts products;
   std::atomic<bool> was_reset = false;
 };
@@ -72,8 +74,7 @@ class Queue final : public device::Queue, private Context {
     check(cudaStreamCreateWithPriority(&stream_, cudaStreamNonBlocking,
                                        priority == device::Priority::urgent ? greatest : least),
           "cudaStreamCreate");
-    check(cudaDeviceGetAttribute(&multiprocessors_, cudaDevAttrMultiProcessorCount, gpu.ordinal),
-          "cudaDeviceGetAttribute");
+    properties_ = &gpu.properties;
     vendor_ = std::make_unique<VendorHandles>(stream_, gpu.products);
   }
   ~Queue() override {
@@ -161,8 +162,15 @@ class Queue final : public device::Queue, private Context {
 class Backend final : public device::Backend {
  public:
   // The first cudaSetDevice creates the context, and so finds out whether the device is busy.
-  Backend(int ordinal, device::DoubleProducts products) : gpu_{ordinal, products} {
+  Backend(const device::Properties& gpu, device::DoubleProducts products)
+      : gpu_{gpu.ordinal, gpu, products} {
     context_ = context_id();
+    const CurrentDevice current(gpu.ordinal);
+    if (has_kernels_for_current_gpu()) return;
+    throw DeviceError(DeviceError::Kind::unavailable,
+                      concat("this build has no code that the driver can run on the ", gpu.name,
+                             "; update the driver, or rebuild with -DCMAKE_CUDA_ARCHITECTURES=",
+                             gpu.compute_capability));
   }
 
   void* allocate(std::size_t bytes) override {
@@ -268,8 +276,9 @@ std::vector<std::string_view> registered_operations() {
   return keys;
 }
 
-std::unique_ptr<device::Backend> open_backend(int ordinal, device::DoubleProducts products) {
-  return std::make_unique<Backend>(ordinal, products);
+std::unique_ptr<device::Backend> open_backend(const device::Properties& gpu,
+                                              device::DoubleProducts products) {
+  return std::make_unique<Backend>(gpu, products);
 }
 
 }  // namespace lapwing::cuda

@@ -9,7 +9,8 @@
 
 namespace lapwing::cuda {
 
-std::unique_ptr<device::Backend> open_backend(int ordinal, device::DoubleProducts products);
+std::unique_ptr<device::Backend> open_backend(const device::Properties& gpu,
+                                              device::DoubleProducts products);
 
 std::vector<std::string_view> registered_operations();
 

@@ -22,6 +22,7 @@ int attribute(cudaDeviceAttr which, int ordinal) {
 device::Properties describe(int ordinal) {
   cudaDeviceProp reported{};
   check(cudaGetDeviceProperties(&reported, ordinal), "cudaGetDeviceProperties");
+  const bool is_hopper = reported.major == 9 && reported.minor == 0;
   return {.ordinal = ordinal,
           .name = reported.name,
           .compute_capability = 10 * reported.major + reported.minor,
@@ -30,7 +31,12 @@ device::Properties describe(int ordinal) {
           .shared_bytes_per_block = reported.sharedMemPerBlockOptin,
           .clock_hertz = 1e3 * attribute(cudaDevAttrClockRate, ordinal),
           .fp64_slowdown = attribute(cudaDevAttrSingleToDoublePrecisionPerfRatio, ordinal),
+          // The clock is in kHz, and memory transfers on both its edges.
+          .memory_bandwidth = 2e3 * attribute(cudaDevAttrMemoryClockRate, ordinal) *
+                              attribute(cudaDevAttrGlobalMemoryBusWidth, ordinal) / 8,
           .exclusive = attribute(cudaDevAttrComputeMode, ordinal) != cudaComputeModeDefault,
+          .has_clusters = is_hopper && CUDART_VERSION >= LAPWING_FIRST_CUDA_FOR_CLUSTERS,
+          .has_fp64_tensor_kernels = is_hopper,
           .has_vendor_geev = CUSOLVER_VERSION >= LAPWING_FIRST_CUSOLVER_WITH_GEEV};
 }
 
@@ -70,8 +76,9 @@ class Platform final : public device::Platform {
     return found;
   }
 
-  std::unique_ptr<device::Backend> open(int ordinal, device::DoubleProducts products) override {
-    return open_backend(ordinal, products);
+  std::unique_ptr<device::Backend> open(const device::Properties& gpu,
+                                        device::DoubleProducts products) override {
+    return open_backend(gpu, products);
   }
 
   // The driver's query needs no context. The runtime's would create one on device 0.

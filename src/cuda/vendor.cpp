@@ -99,12 +99,11 @@ cublasHandle_t VendorHandles::blas(bool in_double_precision) {
 
 void VendorHandles::create_blas() {
   // With a workspace of its own, cuBLAS gives the same bits whatever runs on other streams.
-  constexpr std::size_t workspace_bytes = 32 << 20;
   if (blas_workspace_ == nullptr)
-    check(cudaMalloc(&blas_workspace_, workspace_bytes), "cudaMalloc");
+    check(cudaMalloc(&blas_workspace_, blas_workspace_bytes), "cudaMalloc");
   check(cublasCreate(&blas_), "cublasCreate");
   check(cublasSetStream(blas_, stream_), "cublasSetStream");
-  check(cublasSetWorkspace(blas_, blas_workspace_, workspace_bytes), "cublasSetWorkspace");
+  check(cublasSetWorkspace(blas_, blas_workspace_, blas_workspace_bytes), "cublasSetWorkspace");
   double_mode_ = set_up(blas_, products_);
 }
 

@@ -31,6 +31,8 @@ void check(cusolverStatus_t status, const char* what);
 // The handles of one queue. Each is made on first need, and stays tied to that queue's stream.
 class VendorHandles {
  public:
+  static constexpr std::size_t blas_workspace_bytes = 32 << 20;
+
   VendorHandles(cudaStream_t stream, device::DoubleProducts products)
       : stream_(stream), products_(products) {}
   VendorHandles(const VendorHandles&) = delete;
@@ -41,6 +43,8 @@ class VendorHandles {
   cublasHandle_t blas() {
     return blas(sizeof(Real<T>) == sizeof(double));
   }
+  // It exists once blas() has been called.
+  void* blas_workspace() const { return blas_workspace_; }
   cusolverDnHandle_t solver();
   cusolverDnParams_t parameters();
 

@@ -21,10 +21,17 @@ struct Properties {
   int multiprocessors = 0;
   std::size_t shared_bytes_per_block = 0;
   double clock_hertz = 0;
-  int fp64_slowdown = 1;  // Of plain arithmetic, beside FP32.
-  double fp32_flops = 0;  // Peak rates of matrix multiplication, per second.
+  int fp64_slowdown = 1;        // Of plain arithmetic, beside FP32.
+  double memory_bandwidth = 0;  // Bytes a second.
+  double fp32_flops = 0;        // Peak rates of matrix multiplication, per second.
   double fp64_flops = 0;
-  bool exclusive = false;  // Only one process at a time may use it.
+  double int8_operations = 0;
+  bool exclusive = false;     // Only one process at a time may use it.
+  bool is_pretended = false;  // Its limits are below the hardware's, so nothing else enforces them.
+
+  // What the GPU has, and the module has code for.
+  bool has_clusters = false;
+  bool has_fp64_tensor_kernels = false;
   bool has_vendor_geev = true;
 };
 
@@ -131,8 +138,9 @@ class Platform {
   virtual Versions versions() = 0;
   // Opens none of them.
   virtual std::vector<Properties> devices() = 0;
-  // Throws DeviceError::Kind::busy if another process holds the device.
-  virtual std::unique_ptr<Backend> open(int ordinal, DoubleProducts products) = 0;
+  // Throws DeviceError::Kind::busy if another process holds the device, and unavailable if the
+  // module has no code for it. Launches keep within the given properties.
+  virtual std::unique_ptr<Backend> open(const Properties& gpu, DoubleProducts products) = 0;
   // Where a range of bytes lies. It counts as pinned or device memory only if all of it is.
   virtual Location locate(const void* first, std::size_t bytes) = 0;
   // Named spans of the calling thread's time, for a profiler. They nest.

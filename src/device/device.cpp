@@ -13,8 +13,9 @@ Limits Limits::as_set() { return {settings::memory_limit(), settings::threads()}
 
 Device::Lease::Lease(Device& device, const Limits& limits) : device_(device), lock_(device.mutex_) {
   device.begin_call();
-  const std::size_t limit =
+  std::size_t limit =
       limits.memory_bytes == 0 ? std::numeric_limits<std::size_t>::max() : limits.memory_bytes;
+  if (device.properties_.is_pretended) limit = min(limit, device.properties_.memory_bytes);
   device.pool_.set_limit(limit);
   device.pool_.shrink(device.spare_bytes());
   device.transfers_->set_threads(limits.staging_threads);
@@ -25,7 +26,7 @@ Device::Lease::~Lease() { device_.end_call(); }
 Device::Device(Platform& platform, Properties properties)
     : platform_(platform),
       properties_(std::move(properties)),
-      backend_(platform.open(properties_.ordinal, double_products_for(properties_))),
+      backend_(platform.open(properties_, double_products_for(properties_))),
       pool_(*backend_) {
   make_streams();
 }

@@ -5,7 +5,8 @@
 
 namespace lapwing::device {
 
-// Sets the rates of matrix multiplication, unless the module has.
+// Sets the rates of matrix multiplication, unless the module has, and drops the kernels that need
+// fast FP64 if that is slow.
 void derive_rates(Properties& gpu);
 
 // Environment variables can make cuBLAS use TF32, or emulate FP64, unless it is pedantic. That

@@ -1,7 +1,6 @@
 #include "device/stream.hpp"
 
 #include "device/device.hpp"
-#include "device/gemm_choice.hpp"
 #include "device/transfer/transfer_engine.hpp"
 
 namespace lapwing::device {
@@ -24,21 +23,9 @@ std::shared_ptr<MemoryPool::Resident> Buffer::make_resident(bool is_kept) && {
 }
 
 Stream::Stream(Device& device, Priority priority)
-    : device_(device), queue_(device.backend().make_queue(priority)) {}
-
-template <class T>
-void Stream::submit(const op::Gemm<T>& product) {
-  const Sharing sharing = device_.is_urgent_in_use() ? Sharing::beside_others : Sharing::alone;
-  if (const auto own = own_product(product, Region::all(), properties(), sharing)) {
-    return submit(*own);
-  }
-  queue_->submit(key_of<op::Gemm<T>>(), &product, *this);
-}
-
-template void Stream::submit(const op::Gemm<float>&);
-template void Stream::submit(const op::Gemm<double>&);
-template void Stream::submit(const op::Gemm<ComplexFloat>&);
-template void Stream::submit(const op::Gemm<ComplexDouble>&);
+    : device_(device),
+      queue_(device.backend().make_queue(priority)),
+      is_urgent_(priority == Priority::urgent) {}
 
 Event& Stream::record() {
   if (events_in_use_ == events_.size()) events_.push_back(device_.backend().make_event());
@@ -77,6 +64,7 @@ void Stream::end_call() noexcept {
   constexpr std::size_t largest_kept_bytes = 512 << 20;
   if (host_workspace_.bytes() > largest_kept_bytes) host_workspace_ = {};
   device_workspace_ = {};
+  emulation_workspace_ = {};
   events_in_use_ = 0;
 }
 

@@ -79,9 +79,17 @@ class Stream final : private Workspace {
   void submit(const Operation& operation) {
     queue_->submit(key_of<Operation>(), &operation, *this);
   }
-  // Runs our own kernel in the vendor's place where that is faster.
+  // Goes to the vendor, to our own kernel or to emulation, whichever is fastest. Emulation waits
+  // for the stream.
   template <class T>
   void submit(const op::Gemm<T>& product);
+  // The same for the entries in a region. Returns false, having done nothing, if it is the
+  // vendor's.
+  template <class T>
+  bool try_submit(const op::Gemm<T>& product, Region region);
+  // Never emulates.
+  template <class T>
+  void submit_native(const op::Gemm<T>& product);
 
   // Marks the work submitted so far. The event is valid until the call ends.
   Event& record();
@@ -126,12 +134,17 @@ class Stream final : private Workspace {
   void* on_host(std::size_t bytes) override;
   void carry(const TransferSpec& spec);
   void end_call() noexcept;
+  template <class T>
+  bool try_emulation(const op::Gemm<T>& product, Region region);
+  bool reserve_for_emulation(std::size_t bytes, std::size_t most);
 
   Device& device_;
   std::unique_ptr<Queue> queue_;
+  bool is_urgent_;
   std::vector<std::unique_ptr<Event>> events_;
   std::size_t events_in_use_ = 0;
   Buffer device_workspace_;
+  Buffer emulation_workspace_;
   PinnedBuffer host_workspace_;
 };
 

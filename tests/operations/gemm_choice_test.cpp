@@ -27,7 +27,7 @@ std::optional<Blocks> chosen(Index m, Index n, Index k, Circumstances given = {}
       {nullptr, k, n, k}, T(1),     {nullptr, m, n, m}};
   const auto own = device::own_product(
       product, given.region,
-      {.name = "H100", .compute_capability = given.capability, .multiprocessors = 132},
+      {.name = "H100", .multiprocessors = 132, .has_fp64_tensor_kernels = given.capability == 90},
       given.sharing);
   return own ? std::optional(own->blocks) : std::nullopt;
 }

@@ -52,7 +52,7 @@ template <class>
 class TensorGemm : public OnGpu {
   void SetUp() override {
     OnGpu::SetUp();
-    if (current_device().properties().compute_capability != 90) GTEST_SKIP();
+    if (!current_device().properties().has_fp64_tensor_kernels) GTEST_SKIP();
   }
 };
 TYPED_TEST_SUITE(TensorGemm, AllPrecisions, PrecisionName);

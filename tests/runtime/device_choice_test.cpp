@@ -1,6 +1,7 @@
 #include <cstdint>
 #include <cstdlib>
 
+#include "device/gpu_rates.hpp"
 #include "device/process/registry.hpp"
 #include "device/stream.hpp"
 #include "runtime/harness.hpp"
@@ -43,6 +44,56 @@ TEST(DeviceChoice, UsesTheCpuWhenEveryGpuIsBusy) {
     settings::set_route(Route::gpu);
     EXPECT_EQ(StandIn{}.failure().kind(), Kind::busy);
   });
+}
+
+TEST(DeviceChoice, AGpuWithoutCodeHidesNoOther) {
+  with_devices("no-code,free", [] { EXPECT_EQ(StandIn{}.run().device, 1); });
+  with_devices("no-code,busy", [] {
+    settings::set_route(Route::gpu);
+    EXPECT_EQ(StandIn{}.failure().kind(), Kind::busy);
+    EXPECT_FALSE(registry::hopeless());
+  });
+}
+
+TEST(DeviceChoice, GivesUpOnGpusWithoutCode) {
+  with_devices("no-code,no-code", [] {
+    EXPECT_EQ(StandIn{}.run().reason, Reason::no_gpu);
+    EXPECT_TRUE(registry::hopeless());
+    EXPECT_TRUE(contains(registry::why_hopeless(), "GPU 0 did not open: this build has no code"));
+  });
+}
+
+TEST(DeviceChoice, APretendedGpuHasOnlyWhatBothHave) {
+  with_devices("free", [] {
+    settings::set("LAPWING_PRETEND", "T4");
+    const device::Properties& gpu = registry::gpus().at(0);
+    EXPECT_EQ(gpu.name, "Simulated device pretending to be T4");
+    EXPECT_FALSE(gpu.has_clusters || gpu.has_fp64_tensor_kernels);
+    EXPECT_EQ(gpu.shared_bytes_per_block, 64U << 10);
+    EXPECT_EQ(gpu.multiprocessors, 4);
+    EXPECT_NEAR(gpu.fp64_flops, 0.254e12, 1e9);
+    EXPECT_THROW(settings::set("LAPWING_PRETEND", "h100"), SettingError);
+  });
+}
+
+TEST(DeviceChoice, HopperDoesNotImplyFastDoublePrecision) {
+  const auto is_fast = [](const char* name, int slowdown) {
+    device::Properties gpu{.name = name,
+                           .compute_capability = 90,
+                           .multiprocessors = 78,
+                           .clock_hertz = 2e9,
+                           .fp64_slowdown = slowdown,
+                           .has_fp64_tensor_kernels = true};
+    device::derive_rates(gpu);
+    EXPECT_EQ(gpu.has_fp64_tensor_kernels, gpu.fp64_flops == gpu.fp32_flops) << name;
+    return gpu.has_fp64_tensor_kernels;
+  };
+  EXPECT_TRUE(is_fast("NVIDIA H100 80GB HBM3", 2));
+  EXPECT_TRUE(is_fast("NVIDIA H200", 2));
+  EXPECT_FALSE(is_fast("NVIDIA H20", 2));
+  EXPECT_FALSE(is_fast("NVIDIA H20-3e", 2));
+  EXPECT_FALSE(is_fast("NVIDIA H800 PCIe", 2));
+  EXPECT_FALSE(is_fast("Another Hopper", 64));
 }
 
 TEST(DeviceChoice, SaysThatANamedGpuIsBusyOrMissing) {

@@ -46,6 +46,23 @@ TEST(RoutingModel, UsesTheRealDoublePrecisionRate) {
   EXPECT_TRUE(estimate(product(8192, 8192, 8192, Precision::s), desktop).favours_gpu());
 }
 
+TEST(RoutingModel, CountsEmulationOnlyForDeepProducts) {
+  const Machine native{16, 60e9, 30e12, 30e12 / 64, 35e9, 90e9};
+  Machine emulating = native;
+  emulating.gpu_emulated_flops = 4e12;
+  EXPECT_TRUE(estimate(product(8192, 8192, 8192), emulating).favours_gpu());
+  EXPECT_EQ(estimate(product(8192, 8192, 32), emulating).gpu,
+            estimate(product(8192, 8192, 32), native).gpu);
+}
+
+TEST(RoutingModel, ChargesWorkThatMemoryBoundsByTheBandwidth) {
+  Workload reduction = product(8192, 8192, 8192, Precision::s);
+  reduction.kind = drivers::Kind::reduction;
+  Machine narrow = server;
+  narrow.gpu_memory_bytes /= 4;
+  EXPECT_GT(estimate(reduction, narrow).gpu, 3 * estimate(reduction, server).gpu);
+}
+
 TEST(RoutingModel, CountsOnlyTheBytesThatMove) {
   const Workload thin = product(16384, 32, 16384);
   Workload cached = thin;

@@ -52,6 +52,9 @@ class SimulatedQueue final : public device::Queue {
 
   void submit(std::string_view key, const void* operation, device::Workspace& workspace) override {
     const Implementation& code = implementation_of(key);
+    if (code.suits != nullptr && !code.suits(operation, gpu_.opened_as)) {
+      violation(code.name, " cannot run on the ", gpu_.opened_as.name);
+    }
     const std::size_t workspace_bytes = code.workspace_bytes ? code.workspace_bytes(operation) : 0;
     const void* const scratch =
         workspace_bytes > 0 ? workspace.on_device(workspace_bytes) : nullptr;

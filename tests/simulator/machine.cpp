@@ -35,6 +35,8 @@ void apply_trait(Gpu& gpu, std::string_view trait) {
     gpu.properties.exclusive = true;
   } else if (name == "weak-fp64") {
     gpu.properties.fp64_flops = gpu.properties.fp32_flops / 64;
+  } else if (name == "no-code") {
+    gpu.has_code = false;
   } else if (name == "no-geev") {
     gpu.properties.has_vendor_geev = false;
   } else if (name == "memory") {
@@ -72,8 +74,12 @@ std::deque<Gpu> parse_devices(std::string_view description) {
                       .memory_bytes = std::size_t{4} << 30,
                       .multiprocessors = 4,
                       .shared_bytes_per_block = 227 << 10,
+                      .memory_bandwidth = 3e12,
                       .fp32_flops = 60e12,
-                      .fp64_flops = 60e12};
+                      .fp64_flops = 60e12,
+                      .int8_operations = 1800e12,
+                      .has_clusters = true,
+                      .has_fp64_tensor_kernels = true};
     std::string_view traits = take_item(description, ',');
     while (!traits.empty()) apply_trait(gpu, take_item(traits, '+'));
   }

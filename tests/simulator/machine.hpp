@@ -18,6 +18,8 @@ namespace lapwing::simulator {
 
 struct Gpu {
   device::Properties properties;
+  device::Properties opened_as;  // Less, if it pretends to be another GPU.
+  bool has_code = true;
   bool busy = false;
   bool lost = false;
   bool was_reset = false;

@@ -36,14 +36,19 @@ class Simulator final : public device::Platform, public Control {
     return all;
   }
 
-  std::unique_ptr<device::Backend> open(int ordinal, device::DoubleProducts /*products*/) override {
+  std::unique_ptr<device::Backend> open(const device::Properties& properties,
+                                        device::DoubleProducts /*products*/) override {
+    const int ordinal = properties.ordinal;
     const std::scoped_lock lock(machine_.mutex);
     Gpu& gpu = machine_.gpus.at(ordinal);
     if (gpu.busy) {
       throw DeviceError(DeviceError::Kind::busy,
                         concat("GPU ", ordinal, " is busy in compute-exclusive mode"));
     }
+    if (!gpu.has_code)
+      throw DeviceError(DeviceError::Kind::unavailable, "this build has no code for it");
     gpu.check_alive();
+    gpu.opened_as = properties;
     return make_backend(machine_, gpu);
   }
 

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "core/function_ref.hpp"
+#include "device/backend.hpp"
 #include "device/operation.hpp"
 #include "simulator/reflection.hpp"
 
@@ -33,6 +34,8 @@ struct Implementation {
   void (*translate)(void* operation, Translator translator);
   void (*run)(const void* operation);
   std::size_t (*workspace_bytes)(const void* operation) = nullptr;
+  // Whether a GPU has the features and the shared memory for it. Null if any has.
+  bool (*suits)(const void* operation, const device::Properties& gpu) = nullptr;
   // Vendor routines need ld >= rows, and complex entries aligned to their whole size.
   bool is_twin = false;
   std::string name = {};

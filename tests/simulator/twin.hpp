@@ -41,6 +41,16 @@ class Twins {
         return workspace_bytes(*static_cast<const Operation*>(operation));
       };
     }
+    twin.suits = []([[maybe_unused]] const void* erased,
+                    [[maybe_unused]] const device::Properties& gpu) {
+      if constexpr (requires(const Operation& operation) { operation.can_run_on(gpu); }) {
+        return static_cast<const Operation*>(erased)->can_run_on(gpu);
+      } else if constexpr (requires { Operation::suits(gpu); }) {
+        return Operation::suits(gpu);
+      } else {
+        return true;
+      }
+    };
     register_operation(device::key_of<Operation>(), twin);
   }
 };

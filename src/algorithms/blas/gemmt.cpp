@@ -2,7 +2,6 @@
 
 #include "core/range.hpp"
 #include "core/tunable.hpp"
-#include "device/gemm_choice.hpp"
 #include "device/operations/elementwise.hpp"
 
 namespace lapwing::algorithms {
@@ -10,26 +9,12 @@ namespace {
 
 LAPWING_TUNABLE gemmt_strip_width{"gemmt.block", 1024};
 
-template <class T>
-op::Gemm<T> part_of_product(op::Gemm<T> whole, Range rows, Range cols) {
-  const auto lines = [](DeviceView<const T> factor, bool are_rows, Range range) {
-    return are_rows ? factor.row_range(range.first, range.count())
-                    : factor.col_range(range.first, range.count());
-  };
-  whole.a = lines(whole.a, whole.op_a == Op::none, rows);
-  whole.b = lines(whole.b, whole.op_b != Op::none, cols);
-  whole.c = whole.c.block(rows.first, cols.first, rows.count(), cols.count());
-  return whole;
-}
-
 }  // namespace
 
 template <class T>
 void gemmt(Stream& stream, Uplo uplo, const op::Gemm<T>& product, OtherTriangle other) {
   const Region triangle = Region::triangle(uplo);
-  if (const auto own = device::own_product(product, triangle, stream.properties())) {
-    return stream.submit(*own);
-  }
+  if (stream.try_submit(product, triangle)) return;
   const Index order = product.c.rows;
   const Index width = min(gemmt_strip_width(), order);
   const bool is_careful = other == OtherTriangle::untouched;
@@ -37,10 +22,10 @@ void gemmt(Stream& stream, Uplo uplo, const op::Gemm<T>& product, OtherTriangle 
   Range{0, order}.for_each_block(width, [&](Range cols) {
     const Range rows = uplo == Uplo::lower ? Range{is_careful ? cols.end : cols.first, order}
                                            : Range{0, is_careful ? cols.first : cols.end};
-    if (!rows.empty()) stream.submit(part_of_product(product, rows, cols));
+    if (!rows.empty()) stream.submit(product.part(rows, cols));
     if (!is_careful) return;
 
-    op::Gemm<T> square = part_of_product(product, cols, cols);
+    op::Gemm<T> square = product.part(cols, cols);
     const DeviceView<T> diagonal = square.c;
     square.c = spare.block(0, 0, cols.count(), cols.count());
     if (square.beta != T(0)) {

@@ -2,9 +2,11 @@
 
 #include <vector>
 
+#include "algorithms/blas/triangular.hpp"
 #include "algorithms/common/real_diagonal.hpp"
 #include "core/function_ref.hpp"
 #include "core/tunable.hpp"
+#include "device/emulation/plan.hpp"
 
 namespace lapwing::algorithms {
 namespace {
@@ -15,8 +17,13 @@ LAPWING_TUNABLE narrowest_tile{"tiled.block", 512};
 // strip of the result, which hides the way home behind it.
 LAPWING_TUNABLE sliced_percent{"tiled.sliced_percent", 60};
 
-Index tile_width(const BlockMover& mover, Index extent) {
-  constexpr Index most_tiles = 16;
+// Emulation needs deep sums, and splits a factor anew for each strip.
+template <class T>
+Index most_tiles_for(const Stream& stream, Index rows, Index cols, Index depth) {
+  return device::is_emulated<T>(stream.properties(), rows, cols, depth / 4) ? 4 : 16;
+}
+
+Index tile_width(const BlockMover& mover, Index extent, Index most_tiles = 16) {
   if (!mover.moves_data()) return max(extent, 1);
   return round_up(max(ceil_div(extent, most_tiles), 1), narrowest_tile());
 }
@@ -31,13 +38,14 @@ DeviceView<T> cut(DeviceView<T> view, bool by_columns, Range range) {
 struct Accumulation {
   Index depth;
   Index extent;
+  Index most_tiles;
   FunctionRef<BlockMover::Ticket(Range terms)> fetch;
   FunctionRef<void(Range terms, Range strip)> add;
   FunctionRef<void(Range strip)> send_home;
 };
 
 void accumulate(Stream& stream, BlockMover& mover, const Accumulation& sum) {
-  const Index slice = tile_width(mover, sum.depth);
+  const Index slice = tile_width(mover, sum.depth, sum.most_tiles);
   const Index sliced_depth = sum.depth * min(sliced_percent(), 99) / 100 / slice * slice;
   const Range sliced{0, sliced_depth};
   const Range rest{sliced_depth, sum.depth};
@@ -51,10 +59,11 @@ void accumulate(Stream& stream, BlockMover& mover, const Accumulation& sum) {
     sum.add(terms, {0, sum.extent});
   });
   mover.await(stream, tickets.back());
-  Range{0, sum.extent}.for_each_block(tile_width(mover, sum.extent), [&](Range strip) {
-    sum.add(rest, strip);
-    sum.send_home(strip);
-  });
+  Range{0, sum.extent}.for_each_block(tile_width(mover, sum.extent, sum.most_tiles),
+                                      [&](Range strip) {
+                                        sum.add(rest, strip);
+                                        sum.send_home(strip);
+                                      });
 }
 
 // For a square matrix applied from one side, the result's columns (or rows) are independent.
@@ -70,7 +79,8 @@ void strip_by_strip(Stream& stream, BlockMover& mover, Index extent,
 }
 
 template <class Operation>
-void tiled_triangular(Stream& stream, BlockMover& mover, const Operation& whole) {
+void tiled_triangular(Stream& stream, BlockMover& mover, const Operation& whole,
+                      void (*apply)(Stream&, const Operation&)) {
   const bool by_columns = whole.side == Side::left;
   mover.fetch(whole.a);
   strip_by_strip(
@@ -79,7 +89,7 @@ void tiled_triangular(Stream& stream, BlockMover& mover, const Operation& whole)
       [&](Range strip) {
         Operation tile = whole;
         tile.b = cut(whole.b, by_columns, strip);
-        stream.submit(tile);
+        apply(stream, tile);
         mover.send_home(stream, tile.b);
       });
 }
@@ -97,23 +107,16 @@ void tiled_gemm(Stream& stream, BlockMover& mover, const op::Gemm<T>& whole) {
     return mover.fetch(cut(whole.b, !b_plain, terms));
   };
   const auto add = [&](Range terms, Range strip) {
-    op::Gemm<T> tile = whole;
-    tile.a = cut(whole.a, a_plain, terms);
-    tile.b = cut(whole.b, !b_plain, terms);
-    if (by_columns) {
-      tile.b = cut(tile.b, b_plain, strip);
-    } else {
-      tile.a = cut(tile.a, !a_plain, strip);
-    }
-    tile.c = cut(whole.c, by_columns, strip);
-    if (terms.first > 0) tile.beta = T(1);
-    stream.submit(tile);
+    stream.submit(whole.slice(terms).part(by_columns ? Range{0, whole.c.rows} : strip,
+                                          by_columns ? strip : Range{0, whole.c.cols}));
   };
   const auto send_home = [&](Range strip) {
     mover.send_home(stream, cut(whole.c, by_columns, strip));
   };
   accumulate(stream, mover,
-             {whole.depth(), by_columns ? whole.c.cols : whole.c.rows, fetch, add, send_home});
+             {whole.depth(), by_columns ? whole.c.cols : whole.c.rows,
+              most_tiles_for<T>(stream, whole.c.rows, whole.c.cols, whole.depth()), fetch, add,
+              send_home});
 }
 
 template <class T>
@@ -138,8 +141,10 @@ void tiled_triangle_update(Stream& stream, BlockMover& mover, const TriangleUpda
     mover.send_home(stream, cut(whole.c.from(strip.first, strip.first), whole.uplo == Uplo::lower,
                                 {0, strip.count()}));
   };
+  const Index depth = plain ? whole.a.cols : whole.a.rows;
   accumulate(stream, mover,
-             {plain ? whole.a.cols : whole.a.rows, whole.c.rows, fetch, add, send_home});
+             {depth, whole.c.rows, most_tiles_for<T>(stream, whole.c.rows, whole.c.rows, depth),
+              fetch, add, send_home});
 }
 
 template <class T>
@@ -156,19 +161,19 @@ void tiled_symm(Stream& stream, BlockMover& mover, const op::Symm<T>& whole) {
         op::Symm<T> tile = whole;
         tile.b = cut(whole.b, by_columns, strip);
         tile.c = cut(whole.c, by_columns, strip);
-        stream.submit(tile);
+        symm(stream, tile);
         mover.send_home(stream, tile.c);
       });
 }
 
 template <class T>
 void tiled_trmm(Stream& stream, BlockMover& mover, const op::Trmm<T>& whole) {
-  tiled_triangular(stream, mover, whole);
+  tiled_triangular(stream, mover, whole, trmm<T>);
 }
 
 template <class T>
 void tiled_trsm(Stream& stream, BlockMover& mover, const op::Trsm<T>& whole) {
-  tiled_triangular(stream, mover, whole);
+  tiled_triangular(stream, mover, whole, trsm<T>);
 }
 
 LAPWING_INSTANTIATE(tiled_gemm);

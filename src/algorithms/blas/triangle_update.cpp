@@ -1,10 +1,10 @@
 #include "algorithms/blas/triangle_update.hpp"
 
+#include <stdexcept>
 #include <utility>
 #include <vector>
 
 #include "core/tunable.hpp"
-#include "device/gemm_choice.hpp"
 
 namespace lapwing::algorithms {
 namespace {
@@ -43,17 +43,16 @@ void update_rectangle(Stream& stream, const TriangleUpdate<T>& update, Range row
   for (const auto& product : products_for(update, rows, cols)) stream.submit(product);
 }
 
-// Our own kernel can stop at the diagonal. Returns false, having done nothing, if it is not to run.
+// Our own kernel and emulation can stop at the diagonal. Returns false, having done nothing, if
+// neither is to run. Two products have the same shape and operands, so one answer holds for both.
 template <class T>
 bool try_trapezoid(Stream& stream, const TriangleUpdate<T>& update, Range rows, Range cols) {
-  std::vector<op::TensorGemm<T>> products;
-  for (const auto& product : products_for(update, rows, cols)) {
-    const auto own = device::own_product(product, stored_part(update.symmetry, update.uplo),
-                                         stream.properties());
-    if (!own) return false;
-    products.push_back(*own);
+  const auto products = products_for(update, rows, cols);
+  const Region region = stored_part(update.symmetry, update.uplo);
+  if (!stream.try_submit(products[0], region)) return false;
+  if (products.size() > 1 && !stream.try_submit(products[1], region)) {
+    throw std::logic_error("the two halves of an update were judged differently");
   }
-  for (const auto& product : products) stream.submit(product);
   return true;
 }
 

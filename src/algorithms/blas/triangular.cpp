@@ -5,12 +5,14 @@
 #include "algorithms/common/halves.hpp"
 #include "core/range.hpp"
 #include "core/tunable.hpp"
+#include "device/emulation/plan.hpp"
 #include "device/operations/strip.hpp"
 
 namespace lapwing::algorithms {
 namespace {
 
 LAPWING_TUNABLE leaf_order{"triangular.block", 512};
+LAPWING_TUNABLE smallest_emulated_half{"triangular.emulated.block", 128};
 LAPWING_TUNABLE substitution_order{"substitution.block", op::largest_substitution};
 
 // Halves a Trsm or a Trmm down to triangles of order `leaf`. No block is inverted, so a solve is as
@@ -37,7 +39,55 @@ void halve(Stream& stream, const Operation<T>& whole, Index leaf, const RunLeaf&
   }
 }
 
+template <class T, class RunLeaf>
+void halve(Stream& stream, const op::Symm<T>& whole, Index leaf, const RunLeaf& run_leaf) {
+  if (whole.a.rows <= leaf) return run_leaf(whole);
+  const Index half = split_point(whole.a.rows, leaf);
+  const bool is_left = whole.side == Side::left;
+  const TriangleHalves a(whole.a, whole.uplo, half);
+  const auto b = cut_at(whole.b, !is_left, half);
+  const auto c = cut_at(whole.c, !is_left, half);
+  const Op mirror = whole.symmetry == op::Symmetry::hermitian ? Op::adjoint : Op::transpose;
+  for (const int k : {0, 1}) {
+    halve(stream,
+          op::Symm<T>{whole.symmetry, whole.side, whole.uplo, whole.alpha, a.diagonal[k], b[k],
+                      whole.beta, c[k]},
+          leaf, run_leaf);
+    const bool is_below = (k == 1) == is_left;
+    const Op op = is_below == (whole.uplo == Uplo::lower) ? Op::none : mirror;
+    stream.submit(is_left
+                      ? op::Gemm<T>{op, Op::none, whole.alpha, a.coupling, b[1 - k], T(1), c[k]}
+                      : op::Gemm<T>{Op::none, op, whole.alpha, b[1 - k], a.coupling, T(1), c[k]});
+  }
+}
+
+template <class T, template <class> class Operation>
+void halve_while_emulated(Stream& stream, const Operation<T>& whole) {
+  const Index count = whole.side == Side::left ? whole.b.cols : whole.b.rows;
+  Index leaf = whole.a.rows;
+  while (whole.alpha != T(0) && leaf > smallest_emulated_half() &&
+         device::is_emulated<T>(stream.properties(), leaf / 2, count, leaf / 2)) {
+    leaf = ceil_div(leaf, 2);
+  }
+  halve(stream, whole, leaf, [&](const auto& part) { stream.submit(part); });
+}
+
 }  // namespace
+
+template <class T>
+void trsm(Stream& stream, const op::Trsm<T>& whole) {
+  halve_while_emulated(stream, whole);
+}
+
+template <class T>
+void trmm(Stream& stream, const op::Trmm<T>& whole) {
+  halve_while_emulated(stream, whole);
+}
+
+template <class T>
+void symm(Stream& stream, const op::Symm<T>& whole) {
+  halve_while_emulated(stream, whole);
+}
 
 template <class T>
 void solve_triangular(Stream& stream, const op::Trsm<T>& whole) {
@@ -59,6 +109,9 @@ void substitute(Stream& stream, Side side, Diag diag, DeviceInput<T> l, DeviceVi
 
 LAPWING_INSTANTIATE(solve_triangular);
 LAPWING_INSTANTIATE(multiply_triangular);
+LAPWING_INSTANTIATE(trsm);
+LAPWING_INSTANTIATE(trmm);
+LAPWING_INSTANTIATE(symm);
 LAPWING_INSTANTIATE(substitute);
 
 }  // namespace lapwing::algorithms

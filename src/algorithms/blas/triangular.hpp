@@ -12,6 +12,14 @@ void solve_triangular(Stream& stream, const op::Trsm<T>& whole);
 template <class T>
 void multiply_triangular(Stream& stream, const op::Trmm<T>& whole);
 
+// These three are the vendor's routines, halved only where that gives products that are emulated.
+template <class T>
+void trsm(Stream& stream, const op::Trsm<T>& whole);
+template <class T>
+void trmm(Stream& stream, const op::Trmm<T>& whole);
+template <class T>
+void symm(Stream& stream, const op::Symm<T>& whole);
+
 // The solves inside LU and Cholesky, whose leaves are our own kernel: b = inverse(l) b, or
 // b inverse(l') from the right, for a lower triangular l. A stored diagonal is real, and has a
 // finite reciprocal.

@@ -135,8 +135,8 @@ template <class T>
 void potrs(Stream& stream, Uplo uplo, DeviceInput<T> factor, DeviceView<T> b) {
   const auto stage = stream.stage("solve");
   const Op first = as_lower(uplo);
-  stream.submit(op::Trsm<T>{Side::left, uplo, first, Diag::stored, T(1), factor, b});
-  stream.submit(op::Trsm<T>{Side::left, uplo, opposite(first), Diag::stored, T(1), factor, b});
+  trsm<T>(stream, {Side::left, uplo, first, Diag::stored, T(1), factor, b});
+  trsm<T>(stream, {Side::left, uplo, opposite(first), Diag::stored, T(1), factor, b});
 }
 
 LAPWING_INSTANTIATE(potrf);

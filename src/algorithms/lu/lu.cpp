@@ -145,11 +145,11 @@ void getrs(Stream& stream, Op op, DeviceInput<T> factors, DeviceInput<Index> piv
   const op::Trsm<T> with_u{Side::left, Uplo::upper, op, Diag::stored, T(1), factors, b};
   if (op == Op::none) {
     exchange_rows(stream, b, pivots);
-    stream.submit(with_l);
-    stream.submit(with_u);
+    trsm(stream, with_l);
+    trsm(stream, with_u);
   } else {
-    stream.submit(with_u);
-    stream.submit(with_l);
+    trsm(stream, with_u);
+    trsm(stream, with_l);
     exchange_rows(stream, b, pivots, 0, true);
   }
 }

@@ -1,5 +1,6 @@
 #include "algorithms/symmetric/pencil.hpp"
 
+#include "algorithms/blas/triangular.hpp"
 #include "device/operations/blas.hpp"
 #include "device/operations/elementwise.hpp"
 
@@ -12,11 +13,11 @@ void Pencil<T>::make_standard(Stream& stream, DeviceView<T> a) const {
   const auto stage = stream.stage("reduce the pencil");
   stream.submit(op::Transpose<T>{Op::adjoint, a, a, Region::strictly(opposite(uplo))});
   if (type == PencilType::ax_equals_bx) {
-    stream.submit(op::Trsm<T>{Side::left, uplo, op_l(), Diag::stored, 1, factor, a});
-    stream.submit(op::Trsm<T>{Side::right, uplo, opposite(op_l()), Diag::stored, 1, factor, a});
+    trsm<T>(stream, {Side::left, uplo, op_l(), Diag::stored, 1, factor, a});
+    trsm<T>(stream, {Side::right, uplo, opposite(op_l()), Diag::stored, 1, factor, a});
   } else {
-    stream.submit(op::Trmm<T>{Side::left, uplo, opposite(op_l()), Diag::stored, 1, factor, a});
-    stream.submit(op::Trmm<T>{Side::right, uplo, op_l(), Diag::stored, 1, factor, a});
+    trmm<T>(stream, {Side::left, uplo, opposite(op_l()), Diag::stored, 1, factor, a});
+    trmm<T>(stream, {Side::right, uplo, op_l(), Diag::stored, 1, factor, a});
   }
   if (is_complex<T>) stream.submit(op::Copy<T>{a, a, Region::hermitian(uplo)});
 }
@@ -25,10 +26,9 @@ template <class T>
 void Pencil<T>::recover_vectors(Stream& stream, DeviceView<T> vectors) const {
   const auto stage = stream.stage("recover vectors");
   if (type == PencilType::bax) {
-    stream.submit(op::Trmm<T>{Side::left, uplo, op_l(), Diag::stored, 1, factor, vectors});
+    trmm<T>(stream, {Side::left, uplo, op_l(), Diag::stored, 1, factor, vectors});
   } else {
-    stream.submit(
-        op::Trsm<T>{Side::left, uplo, opposite(op_l()), Diag::stored, 1, factor, vectors});
+    trsm<T>(stream, {Side::left, uplo, opposite(op_l()), Diag::stored, 1, factor, vectors});
   }
 }
 

@@ -4,7 +4,6 @@
 #include "algorithms/two_stage/panel.hpp"
 #include "core/range.hpp"
 #include "core/tunable.hpp"
-#include "device/gemm_choice.hpp"
 #include "device/operations/blas.hpp"
 #include "device/operations/elementwise.hpp"
 
@@ -93,9 +92,7 @@ class BandReducer {
                               right_.from(first).col_range(0, owed_),
                               T(1),
                               trailing};
-    if (const auto at_once = device::own_product(product, Region::lower(), stream_.properties())) {
-      stream_.submit(*at_once);
-    } else {
+    if (!stream_.try_submit(product, Region::lower())) {
       Range{first, a_.cols}.for_each_block(
           strip_width(), [&](Range strip) { settle(strip.first, strip.count()); });
     }

@@ -2,6 +2,7 @@
 // zero. For real types the Hermitian forms are the symmetric ones.
 #pragma once
 
+#include "core/range.hpp"
 #include "device/operation.hpp"
 
 namespace lapwing::op {
@@ -18,6 +19,33 @@ struct Gemm {
   DeviceView<T> c;
 
   Index depth() const { return op_a == Op::none ? a.cols : a.rows; }
+
+  // The product that gives those rows and columns of c.
+  Gemm part(Range rows, Range cols) const {
+    return {op_a,
+            op_b,
+            alpha,
+            lines(a, op_a == Op::none, rows),
+            lines(b, op_b != Op::none, cols),
+            beta,
+            c.block(rows.first, cols.first, rows.count(), cols.count())};
+  }
+  // The product that adds those terms, once the earlier ones have been.
+  Gemm slice(Range terms) const {
+    return {op_a,
+            op_b,
+            alpha,
+            lines(a, op_a != Op::none, terms),
+            lines(b, op_b == Op::none, terms),
+            terms.first > 0 ? T(1) : beta,
+            c};
+  }
+
+ private:
+  static DeviceView<const T> lines(DeviceView<const T> factor, bool are_rows, Range range) {
+    return are_rows ? factor.row_range(range.first, range.count())
+                    : factor.col_range(range.first, range.count());
+  }
 };
 
 // y = alpha op(a) x + beta y. As in BLAS, y is left alone when a is empty.

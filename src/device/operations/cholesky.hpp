@@ -28,7 +28,7 @@ struct FactorCholeskyTiles {
   DeviceView<T> a;
   DeviceView<int> info;  // Set to 0, so that either operation may serve for any block.
 
-  static bool suits(const device::Properties& gpu) { return gpu.compute_capability == 90; }
+  static bool suits(const device::Properties& gpu) { return gpu.has_fp64_tensor_kernels; }
   // Entries are read 16 bytes at a time.
   static bool accepts(DeviceView<const T> a) {
     return columns_start_on(16, a) &&

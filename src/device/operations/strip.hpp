@@ -35,9 +35,7 @@ template <class T>
 struct FactorShortLuStrip {
   FactorLuStrip<T> strip;
 
-  bool can_run_on(const device::Properties& gpu) const {
-    return gpu.compute_capability == 90 && is_short();
-  }
+  bool can_run_on(const device::Properties& gpu) const { return gpu.has_clusters && is_short(); }
   bool is_short() const { return strip.a.rows <= blocks_in_cluster * strip_rows_per_block<T>; }
 };
 

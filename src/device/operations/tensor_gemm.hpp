@@ -41,7 +41,7 @@ struct TensorGemm {
     return region.covers(product.c.rows, product.c.cols) && !region.real_diagonal;
   }
   bool can_run_on(const device::Properties& gpu) const {
-    return gpu.compute_capability == 90 && is_well_formed();
+    return gpu.has_fp64_tensor_kernels && is_well_formed();
   }
   bool is_well_formed() const {
     return product.alpha != T(0) && accepts(product.a) && accepts(product.b) &&

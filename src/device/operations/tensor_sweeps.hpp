@@ -13,7 +13,7 @@ struct ApplySweeps {
   DeviceView<T> c;
 
   bool can_run_on(const device::Properties& gpu) const {
-    return gpu.compute_capability == 90 && is_well_formed();
+    return gpu.has_fp64_tensor_kernels && is_well_formed();
   }
   bool is_well_formed() const {
     return reflectors.bandwidth == max_chase_bandwidth && c.rows == reflectors.order && !c.empty();

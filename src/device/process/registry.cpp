@@ -12,6 +12,7 @@
 #include "core/text.hpp"
 #include "device/device.hpp"
 #include "device/gpu_rates.hpp"
+#include "device/pretence.hpp"
 #include "device/process/first_choice.hpp"
 #include "device/process/module.hpp"
 #include "device/process/start_up.hpp"
@@ -31,6 +32,8 @@ struct Survey {
 constinit std::mutex mutex;
 constinit std::atomic<const Survey*> finished_survey{nullptr};
 constinit std::array<std::atomic<Device*>, most_gpus> devices{};
+// Why a GPU will never open.
+constinit std::array<std::atomic<const std::string*>, most_gpus> refusals{};
 constinit std::atomic<Device*> first_usable{nullptr};
 constinit std::atomic<bool> background_start_failed{false};
 constinit std::atomic<bool> cuda_has_shut_down{false};
@@ -44,7 +47,10 @@ Survey take_survey(std::optional<int> wanted) {
     std::vector<Properties> found = loaded.devices();
     if (found.empty()) return {nullptr, {}, "no GPU is visible; check CUDA_VISIBLE_DEVICES"};
     if (found.size() > most_gpus) found.resize(most_gpus);
-    for (Properties& gpu : found) derive_rates(gpu);
+    for (Properties& gpu : found) {
+      derive_rates(gpu);
+      pretend(gpu, settings::pretended_gpu());
+    }
     return {&loaded, found, {}};
   } catch (const DeviceError& error) {
     return {nullptr, {}, error.what()};
@@ -85,7 +91,8 @@ Device& open_first_usable() {
       first_usable = &device;
       return device;
     } catch (const DeviceError& error) {
-      if (!refusal) refusal = error;
+      // One that may open later is the better explanation.
+      if (!refusal || refusal->kind() == DeviceError::Kind::unavailable) refusal = error;
     }
   }
   throw DeviceError(refusal->kind(),
@@ -133,6 +140,9 @@ Device& open(int ordinal) {
   if (ordinal < 0 || ordinal >= static_cast<int>(gpus().size())) {
     throw DeviceError(DeviceError::Kind::unavailable, concat("there is no GPU ", ordinal));
   }
+  if (const std::string* const cause = refusals[ordinal]) {
+    throw DeviceError(DeviceError::Kind::unavailable, *cause);
+  }
   std::atomic<Device*>& slot = devices[ordinal];
   if (slot == nullptr) {
     const StartUp start_up;
@@ -140,11 +150,14 @@ Device& open(int ordinal) {
     try {
       if (slot == nullptr) slot = new Device(platform(), gpus()[ordinal]);
     } catch (const DeviceError& error) {
-      const bool busy = error.kind() == DeviceError::Kind::busy;
-      throw DeviceError(
-          error.kind(),
-          busy ? concat("GPU ", ordinal, " is busy: another process has sole use of it")
-               : concat("GPU ", ordinal, " did not open: ", error.what()));
+      const std::string cause =
+          error.kind() == DeviceError::Kind::busy
+              ? concat("GPU ", ordinal, " is busy: another process has sole use of it")
+              : concat("GPU ", ordinal, " did not open: ", error.what());
+      if (error.kind() == DeviceError::Kind::unavailable && refusals[ordinal] == nullptr) {
+        refusals[ordinal] = new std::string(cause);
+      }
+      throw DeviceError(error.kind(), cause);
     }
     // Exit handlers run newest first, so this one runs just before those of CUDA's libraries.
     std::atexit([] { cuda_has_shut_down = true; });
@@ -171,6 +184,7 @@ bool hopeless() {
   const Survey* const known = finished_survey;
   if (known == nullptr) return false;
   for (std::size_t ordinal = 0; ordinal < known->gpus.size(); ++ordinal) {
+    if (refusals[ordinal] != nullptr) continue;
     if (devices[ordinal] == nullptr || usable(devices[ordinal])) return false;
   }
   return true;
@@ -179,7 +193,9 @@ bool hopeless() {
 std::string_view why_hopeless() {
   if (survey_failed()) return finished_survey.load()->failure;
   if (StartUp::inherited()) return {};
-  return cuda_has_shut_down ? "the process is exiting" : "every GPU has failed for good";
+  if (cuda_has_shut_down) return "the process is exiting";
+  const std::string* const refusal = refusals[0];
+  return refusal != nullptr ? std::string_view(*refusal) : "every GPU has failed for good";
 }
 
 bool forked_after_use() { return StartUp::inherited() && !survey_failed(); }

@@ -7,6 +7,7 @@
 #include "core/settings.hpp"
 #include "core/tunable.hpp"
 #include "device/device.hpp"
+#include "device/emulation/plan.hpp"
 #include "device/process/module.hpp"
 #include "device/transfer/transfer_engine.hpp"
 #include "os/files.hpp"
@@ -22,7 +23,8 @@ constexpr double presumed_link = 50e9;
 constexpr double staged_share = 0.7;
 constexpr double core_bytes = 8e9;
 constexpr double host_memory_bytes = 90e9;
-constexpr double gpu_memory_bytes = 1e12;
+constexpr double gpu_copy_share = 0.3;  // Of the bandwidth, for a kept array.
+constexpr double h100_flops_per_byte = 20;
 
 constexpr double call_latency = 150e-6;
 // For each other process on the GPU, whose turn a call must wait for several times.
@@ -32,11 +34,12 @@ constexpr double gpu_product_share = 0.7;
 // How one kind of routine falls short of matrix multiplication. Fitted to square double-precision
 // problems on 16 Xeon cores and an H100, erring in the CPU's favour.
 struct Profile {
-  double cpu_share;     // Of one core's rate.
-  double cpu_scaling;   // The rate grows as the thread count to this power.
-  double cpu_bytes;     // The rate of the work that grows with the data, such as panels.
-  double gpu_overhead;  // Time in kernels that memory bounds, per unit of time at the FP32 peak.
-  double gpu_step;      // Seconds for each sequential step.
+  double cpu_share;    // Of one core's rate.
+  double cpu_scaling;  // The rate grows as the thread count to this power.
+  double cpu_bytes;    // The rate of the work that grows with the data, such as panels.
+  double
+      gpu_overhead;  // Time in kernels that memory bounds, per unit of time at an H100's FP32 peak.
+  double gpu_step;   // Seconds for each sequential step.
 };
 
 constexpr Profile profile_of(Kind kind) {
@@ -92,6 +95,10 @@ Machine this_machine(const device::Device* gpu) {
     machine.gpu_fp32_flops = gpu->properties().fp32_flops;
     machine.gpu_fp64_flops = gpu->properties().fp64_flops;
   }
+  if (gpu != nullptr && gpu->properties().memory_bandwidth > 0) {
+    machine.gpu_memory_bytes = gpu->properties().memory_bandwidth;
+    machine.gpu_emulated_flops = device::emulated_rate(gpu->properties());
+  }
   const double link = gpu != nullptr && gpu->link_rate() > 0 ? gpu->link_rate() : presumed_link;
   const int hands =
       min(device::TransferEngine::thread_count(settings::threads()) + 1, job_cpus().usable);
@@ -109,14 +116,18 @@ Estimate estimate(const Workload& workload, const Machine& machine) {
 
   const double cpu_rate =
       machine.core_flops * profile.cpu_share * std::pow(machine.cpu_threads, profile.cpu_scaling);
-  const double gpu_peak = single ? machine.gpu_fp32_flops : machine.gpu_fp64_flops;
-  const double on_gpu = workload.flops / (gpu_product_share * gpu_peak) +
-                        weighted_flops * profile.gpu_overhead / machine.gpu_fp32_flops +
-                        workload.steps * profile.gpu_step;
+  // Only products with that much work for each byte are deep enough to emulate.
+  const bool is_deep = workload.flops > 64 * workload.bytes && profile.gpu_overhead < 1;
+  const double fp64_peak = max(machine.gpu_fp64_flops, is_deep ? machine.gpu_emulated_flops : 0);
+  const double gpu_peak = single ? machine.gpu_fp32_flops : fp64_peak;
+  const double on_gpu =
+      workload.flops / (gpu_product_share * gpu_peak) +
+      weighted_flops * profile.gpu_overhead / (h100_flops_per_byte * machine.gpu_memory_bytes) +
+      workload.steps * profile.gpu_step;
   const double on_gpu_already = workload.cached_bytes + workload.kept_bytes;
   const double transfers = (workload.bytes - on_gpu_already) / machine.link_bytes +
                            workload.cached_bytes / machine.check_bytes +
-                           workload.kept_bytes / gpu_memory_bytes;
+                           workload.kept_bytes / (gpu_copy_share * machine.gpu_memory_bytes);
   const double cpu_bytes = min(profile.cpu_bytes, core_bytes * machine.cpu_threads);
   return {.cpu = weighted_flops / cpu_rate + workload.bytes / cpu_bytes,
           .gpu = call_latency + turn_latency * (machine.gpu_sharers - 1) + transfers +

@@ -18,6 +18,8 @@ struct Machine {
   double link_bytes = 0;   // From pageable memory.
   double check_bytes = 0;  // At which the host's bytes are checked against a cached copy.
   int gpu_sharers = 1;     // The MPI ranks that take turns on the GPU.
+  double gpu_memory_bytes = 2.5e12;
+  double gpu_emulated_flops = 0;
 };
 
 // The threads that the CPU library starts with, if it is a threaded one.

@@ -117,13 +117,25 @@ class Registration {
  public:
   template <class... Operations>
   explicit Registration(device::List<Operations...> /*operations*/) {
-    (simulator::register_operation(
-         device::key_of<Operations>(),
-         {sizeof(Operations), simulator::translate_views<Operations>, launch<Operations>}),
+    (simulator::register_operation(device::key_of<Operations>(),
+                                   {sizeof(Operations), simulator::translate_views<Operations>,
+                                    launch<Operations>, nullptr, suits<Operations>}),
      ...);
   }
 
  private:
+  template <class Operation>
+  static bool suits([[maybe_unused]] const void* erased,
+                    [[maybe_unused]] const device::Properties& gpu) {
+    if constexpr (requires(const Operation& operation) { teams(operation); }) {
+      constexpr std::size_t for_reductions = 1024;
+      const Teams shape = teams(*static_cast<const Operation*>(erased));
+      return shape.shared_bytes + for_reductions <= gpu.shared_bytes_per_block;
+    } else {
+      return true;
+    }
+  }
+
   template <class Operation>
   static void launch(const void* erased) {
     const auto& operation = *static_cast<const Operation*>(erased);
