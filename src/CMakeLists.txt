@@ -22,8 +22,6 @@ set_source_files_properties(device/process/module.cpp PROPERTIES
   COMPILE_DEFINITIONS LAPWING_CUDA_MAJOR=${LAPWING_CUDA_MAJOR})
 lapwing_layer(algorithms USES device host)
 lapwing_layer(staging USES algorithms)
-# It and on_cpu.cpp each have a private on_host.
-set_property(SOURCE staging/recovery/level3_on_cpu.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
 lapwing_layer(out_of_core USES staging)
 lapwing_layer(drivers USES out_of_core)
 lapwing_layer(api USES drivers EXCLUDE "/api/surfaces/(c/control|cula/|scalapack/exports)")

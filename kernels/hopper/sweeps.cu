@@ -115,11 +115,16 @@ template <class T>
 __device__ void apply(const BlockReflector<T>& h, Piece* c) {
   const int group = Lanes::group();
   const int member = Lanes::member();
-  Piece projection{};
+  // Two chains, as a warp that has a multiprocessor's quarter to itself waits out each product.
+  Piece projections[2] = {};
 #pragma unroll
   for (int q = 0; q < tiles_per_block; ++q) {
-    add_product(projection, c[q], h.v[q], h.place(member, group), h.place(member + 4, group), true);
+    add_product(projections[q % 2], c[q], h.v[q], h.place(member, group),
+                h.place(member + 4, group), true);
   }
+  const auto [even, odd] = projections;
+  const Piece projection{{even.top[0] + odd.top[0], even.top[1] + odd.top[1]},
+                         {even.bottom[0] + odd.bottom[0], even.bottom[1] + odd.bottom[1]}};
   Piece weights{};
   add_product(weights, projection, h.minus_t, 2 * lane_index(), 2 * lane_index() + 1, false);
   const int pair = h.place(group / 2 + group % 2 * 4, 2 * member) / 2 * 2;

@@ -9,8 +9,8 @@ namespace {
 
 // The largest matrix, as a percentage of all the shared memory. The excess is read and written in
 // the L2 cache for each column, until the matrix has shrunk.
-LAPWING_TUNABLE largest_matrix{"on_chip.size.percent", 240};
-LAPWING_TUNABLE most_rows{"on_chip.rows.block", op::ColumnDeal::most_rows};
+LAPWING_TUNABLE largest_matrix{"on_chip.size.percent", 150};
+LAPWING_TUNABLE most_rows_on_chip{"on_chip.rows.block", op::ColumnDeal::most_rows};
 // What is left of the matrix is dealt out anew after so many steps.
 LAPWING_TUNABLE steps_per_launch{"on_chip.steps.block", 128};
 LAPWING_TUNABLE fewest_columns{"on_chip.columns.block", 4};
@@ -31,7 +31,7 @@ op::ColumnDeal deal_out(const device::Properties& gpu, DeviceView<T> a) {
 
 template <class T>
 bool fits_on_chip(const device::Properties& gpu, DeviceView<T> a) {
-  return a.rows <= min(most_rows(), op::ColumnDeal::most_rows) &&
+  return a.rows <= min(most_rows_on_chip(), op::ColumnDeal::most_rows) &&
          a.rows <= gpu.multiprocessors * op::ColumnDeal::most_share &&
          100 * a.size() * Index{sizeof(T)} <=
              largest_matrix() * gpu.multiprocessors * shared_bytes(gpu);

@@ -25,7 +25,7 @@ LAPWING_TUNABLE skip_sweep{"hseqr.skip_sweep.percent", 40};
 
 // A wider window costs the host more and saves the device sweeps, which pays for a larger matrix.
 Index window_for(Index order) {
-  constexpr Index wide_from = 6144;
+  constexpr Index wide_from = 4096;
   constexpr Index wide = 96;
   return max(order < wide_from ? deflation_window() : deflation_window.or_else(wide), 2);
 }

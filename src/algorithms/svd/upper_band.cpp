@@ -23,7 +23,8 @@ class UpperBandReducer {
         bandwidth_(bandwidth),
         p_(stream, a.rows, 2 * round_up(min(deferred_width(), a.cols), bandwidth)),
         q_(stream, a.cols, p_.cols),
-        spare_(stream, a.rows, bandwidth),
+        spare_(stream, a.cols, bandwidth),
+        scaled_(stream, a.rows, bandwidth),
         t_(stream, bandwidth, bandwidth),
         projections_(stream, p_.cols, bandwidth) {}
 
@@ -61,27 +62,26 @@ class UpperBandReducer {
          c);
   }
 
-  // Returns the panel's reflectors, which join `own`.
+  // The panel's reflectors V join `own`. Returns V T.
   DeviceView<T> factor(DeviceView<T> panel, DeviceView<T> tau, DeviceView<T> own) {
     const Index count = min(panel.rows, panel.cols);
     const BlockReflector<T> h{own.col_range(owed_, count), t_.block(0, 0, count, count)};
-    factor_panel(stream_, panel, tau.row_range(0, count), h);
-    return h.v;
+    const DeviceView<T> x = scaled_.block(0, 0, h.v.rows, count);
+    factor_panel(stream_, panel, tau.row_range(0, count), h, x);
+    return x;
   }
 
-  // Adds to `other` the product of the current op(a), which is op(a) - other own', with V T.
-  void defer_update(Op op, DeviceView<T> a, DeviceView<T> v, DeviceView<T> own,
+  // Adds to `other` the product of the current op(a), which is op(a) - other own', with x.
+  void defer_update(Op op, DeviceView<T> a, DeviceView<T> x, DeviceView<T> own,
                     DeviceView<T> other) {
-    const DeviceView<T> x = spare_.block(0, 0, v.rows, v.cols);
-    const DeviceView<T> product = other.col_range(owed_, v.cols);
-    gemm(Op::none, Op::none, 1, v, t_.block(0, 0, v.cols, v.cols), 0, x);
+    const DeviceView<T> product = other.col_range(owed_, x.cols);
     gemm(op, Op::none, 1, a, x, 0, product);
     if (owed_ > 0) {
-      const DeviceView<T> projections = projections_.block(0, 0, owed_, v.cols);
+      const DeviceView<T> projections = projections_.block(0, 0, owed_, x.cols);
       gemm(Op::adjoint, Op::none, 1, own.col_range(0, owed_), x, 0, projections);
       gemm(Op::none, Op::none, -1, other.col_range(0, owed_), projections, 1, product);
     }
-    owed_ += v.cols;
+    owed_ += x.cols;
   }
 
   Stream& stream_;
@@ -90,6 +90,7 @@ class UpperBandReducer {
   Scratch<T> p_;
   Scratch<T> q_;
   Scratch<T> spare_;
+  Scratch<T> scaled_;
   Scratch<T> t_;
   Scratch<T> projections_;
   Index owed_ = 0;  // The columns of p_ and q_ in use.

@@ -4,6 +4,7 @@
 #include "algorithms/two_stage/panel.hpp"
 #include "core/range.hpp"
 #include "core/tunable.hpp"
+#include "device/operations/band_panel.hpp"
 #include "device/operations/blas.hpp"
 #include "device/operations/elementwise.hpp"
 
@@ -40,8 +41,9 @@ class BandReducer {
       settle(col, bandwidth_);
       const BlockReflector<T> h{left_.block(row, owed_, panel.rows, panel_tau.rows),
                                 t_.block(0, 0, panel_tau.rows, panel_tau.rows)};
-      factor_panel(stream_, panel, panel_tau, h);
-      defer_update(row, h);
+      const DeviceView<T> x = scaled_v_.block(row, 0, h.v.rows, h.v.cols);
+      factor_panel(stream_, panel, panel_tau, h, x);
+      defer_update(row, h, x);
       if (owed_ == left_.cols || row >= tau.rows) update_trailing(row);
     }
   }
@@ -60,15 +62,13 @@ class BandReducer {
   }
 
   // With X = V T and Y = A X, the panel's W is Y - V (X' Y) / 2.
-  void defer_update(Index row, BlockReflector<T> h) {
+  void defer_update(Index row, BlockReflector<T> h, DeviceView<T> x) {
     const auto [v, t] = h;
     const Index width = v.cols;
     const DeviceView<T> left = left_.from(row);
     const DeviceView<T> right = right_.from(row);
     const DeviceView<T> w = left.col_range(owed_ + width, width);
-    const DeviceView<T> x = scaled_v_.block(row, 0, v.rows, width);
 
-    gemm(Op::none, Op::none, 1, v, t, 0, x);
     gemm(Op::none, Op::none, 1, a_.from(row, row), x, 0, w);
     if (owed_ > 0) {
       const DeviceView<T> projections = projections_.block(0, 0, owed_, width);
@@ -76,9 +76,7 @@ class BandReducer {
       gemm(Op::none, Op::none, -1, left.col_range(0, owed_), projections, 1, w);
     }
     gemm(Op::adjoint, Op::none, 1, x, w, 0, t);
-    gemm(Op::none, Op::none, -0.5, v, t, 1, w);
-    stream_.submit(op::Copy<T>{w, right.col_range(owed_, width)});
-    stream_.submit(op::Copy<T>{v, right.col_range(owed_ + width, width)});
+    stream_.submit(op::FinishHermitianPanel<T>{v, t, w, right.col_range(owed_, 2 * width)});
     owed_ += 2 * width;
   }
 

@@ -10,8 +10,9 @@ namespace {
 
 // The guard passes or fails squares of this order.
 LAPWING_TUNABLE cell_order{"emulation.cell.block", 128};
-// The left factor's residues stay while the right one's pass in strips of this width.
-LAPWING_TUNABLE strip_columns{"emulation.strip.block", 1024};
+// The left factor's residues stay while the right one's pass in strips of this width, or half of it
+// in complex arithmetic.
+LAPWING_TUNABLE strip_columns{"emulation.strip.block", 2048};
 LAPWING_TUNABLE most_tile_rows{"emulation.rows.block", 32768};
 LAPWING_TUNABLE most_tile_depth{"emulation.depth", op::deepest_emulated_sum};
 
@@ -30,7 +31,9 @@ std::optional<EmulationPlan> largest_tile(ProductShape product, Index budget) {
   constexpr Index shallowest = 1024;
   EmulationPlan plan{product, cell_order()};
   ProductShape& tile = plan.tile;
-  tile.cols = even_part(product.cols, strip_columns(), plan.cell);
+  tile.cols = even_part(product.cols,
+                        strip_columns.or_else(strip_columns.preset / (product.is_complex ? 2 : 1)),
+                        plan.cell);
   // Where memory is scarce, shallower sums cost less than tiles too low to fill the GPU.
   tile.rows = min(product.rows, 2 * tile.cols);
   for (Index most = min(most_tile_depth(), op::deepest_emulated_sum);; most /= 2) {

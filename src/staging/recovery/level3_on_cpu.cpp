@@ -13,7 +13,7 @@ using algorithms::cut_at;
 
 // The BLAS checks the leading dimension even of a matrix with no entries.
 template <class T>
-HostView<T> on_host(Operand<T> a) {
+HostView<T> host_view(Operand<T> a) {
   return {a.data, a.rows, a.cols, max(a.ld, a.rows)};
 }
 
@@ -36,11 +36,11 @@ template <class T>
 void whole_triangular(bool solves, Triangular form, T alpha, Operand<const T> a, Operand<T> b) {
   if (b.empty()) return;
   if (solves) {
-    blas::trsm<T>(
-        {form.side, form.uplo, form.op, form.diag, b.rows, b.cols, alpha, on_host(a), on_host(b)});
+    blas::trsm<T>({form.side, form.uplo, form.op, form.diag, b.rows, b.cols, alpha, host_view(a),
+                   host_view(b)});
   } else {
-    blas::trmm<T>(
-        {form.side, form.uplo, form.op, form.diag, b.rows, b.cols, alpha, on_host(a), on_host(b)});
+    blas::trmm<T>({form.side, form.uplo, form.op, form.diag, b.rows, b.cols, alpha, host_view(a),
+                   host_view(b)});
   }
 }
 
@@ -71,7 +71,7 @@ void gemm(Op op_a, Op op_b, T alpha, InputOperand<T> a, InputOperand<T> b, T bet
         a_plain ? a.row_range(rows.first, part.rows) : a.col_range(rows.first, part.rows);
     const auto right = cut_at(b, op_b == Op::none, first_column)[1];
     blas::gemm<T>({op_a, op_b, part.rows, part.cols, a_plain ? a.cols : a.rows, alpha,
-                   on_host(left), on_host(right), beta, on_host(part)});
+                   host_view(left), host_view(right), beta, host_view(part)});
   };
   compute(home.rows, home.columns);
   compute({home.rows.end, c.rows}, 0);
@@ -82,19 +82,19 @@ void symm(op::Symmetry symmetry, Side side, Uplo uplo, T alpha, InputOperand<T> 
           InputOperand<T> b, T beta, Operand<T> c, Progress home) {
   const bool left = side == Side::left;
   const Index done = left ? home.columns : home.rows.first;
-  const HostView<const T> factor = on_host(cut_at(b, left, done)[1]);
-  const HostView<T> rest = on_host(cut_at(c, left, done)[1]);
+  const HostView<const T> factor = host_view(cut_at(b, left, done)[1]);
+  const HostView<T> rest = host_view(cut_at(c, left, done)[1]);
   if (rest.empty()) return;
   preserving(c.block(home.rows.first, 0, left ? 0 : home.rows.count(), home.columns), Region::all(),
              [&] {
                if constexpr (is_complex<T>) {
                  if (symmetry == op::Symmetry::hermitian) {
                    return blas::hemm<T>(
-                       {side, uplo, rest.rows, rest.cols, alpha, on_host(a), factor, beta, rest});
+                       {side, uplo, rest.rows, rest.cols, alpha, host_view(a), factor, beta, rest});
                  }
                }
                return blas::symm<T>(
-                   {side, uplo, rest.rows, rest.cols, alpha, on_host(a), factor, beta, rest});
+                   {side, uplo, rest.rows, rest.cols, alpha, host_view(a), factor, beta, rest});
              });
 }
 
@@ -107,9 +107,9 @@ void update_triangle(RankUpdate form, T alpha, InputOperand<T> a, std::optional<
   if (rest.empty()) return;
   const Index n = rest.rows;
   const Index k = plain ? a.cols : a.rows;
-  const HostView<const T> x = on_host(cut_at(a, !plain, done)[1]);
-  const HostView<const T> y = on_host(cut_at(b.value_or(a), !plain, done)[1]);
-  const HostView<T> z = on_host(rest);
+  const HostView<const T> x = host_view(cut_at(a, !plain, done)[1]);
+  const HostView<const T> y = host_view(cut_at(b.value_or(a), !plain, done)[1]);
+  const HostView<T> z = host_view(rest);
   const Index strip_rows = form.uplo == Uplo::lower ? 0 : home.rows.count();
   preserving(rest.block(0, 0, strip_rows, home.columns - done), Region::upper(), [&] {
     if constexpr (is_complex<T>) {
