@@ -24,7 +24,7 @@ SCHEMES = [
 COPIES = ["scopy", "dcopy", "ccopy", "zcopy"]
 # LAPACKE lacks all but the last, and gives that no layout.
 WITHOUT_LAPACKE = ("hesv_rook", "trevc3", "stebz")
-MOST_WORDS = 24  # api::max_arguments.
+MOST_WORDS = 32  # api::max_arguments.
 # The runtime knows the drop-in by this name.
 MARKER = "lapwing_drop_in"
 SCALAPACK_NAMES = "p[sdcz]*_"  # Those in surfaces/scalapack/exports.cpp.
