@@ -170,13 +170,17 @@ for routine in drop_in.exported(tables.read_families(Path("tables"))):
         lists["lapacke_work"] = routine.signature.arguments
     for name in drop_in.names_of(routine):
         if name.interface in lists:
-            print(name.symbol, name.words, *(one.name for one in lists[name.interface]))"""
+            # In a _work form, a result at the head of a workspace has the workspace's name.
+            other = "|[ri]?work" if name.interface == "lapacke_work" else ""
+            names = [one.name + other * ("heads" in one.clauses) for one in lists[name.interface]]
+            print(name.symbol, name.words, *names)"""
     folder = HERE.parents[1] / "src" / "api"
     rows = execute("env", "-C", folder, sys.executable, "-B", "-c", script).out.splitlines()
     assert len(rows) > 500
     for symbol, words, *ours in map(str.split, rows):
         names = [re.findall(r"\w+", parameter)[-1] for parameter in theirs[symbol].split(",")]
-        assert names[: len(ours) + 1] == ["matrix_layout", *ours], symbol
+        pattern = " ".join(f"({name})" for name in ["matrix_layout", *ours])
+        assert re.fullmatch(pattern, " ".join(names[: len(ours) + 1])), symbol
         assert len(names) <= int(words), symbol
 
 
