@@ -34,6 +34,24 @@ def expects_destruction(name, why):
     return name.startswith("test_overwrite") and why.startswith("assert np.True_ != True")
 
 
+def expects_netlibs_signs(name):
+    """The signs follow from the order of the rotations. test_gejsv_example checks all else."""
+    return name.startswith("test_gejsv_NAG")
+
+
+def test_gejsv_example():
+    script = """import numpy as np
+from scipy.linalg.lapack import dgejsv
+from scipy.linalg.tests.test_lapack import test_gejsv_NAG
+[(a, values, left, right)] = test_gejsv_NAG.pytestmark[0].args[1]
+sva, u, v, _, _, info = dgejsv(a)
+assert info == 0
+signs = np.sign((u * left).sum(axis=0))
+for ours, expected in (sva, values), (u * signs, left), (v * signs, right):
+    np.testing.assert_allclose(ours, expected, atol=1e-4)"""
+    assert run(sys.executable, "-B", "-c", script).gpu["dgejsv"] == 1
+
+
 @pytest.mark.parametrize(
     ("modules", "fewest_tests", "fewest_calls"),
     [(["scipy.linalg"], 3000, 10000), (TRUST_REGION, 20, 500)],
@@ -49,7 +67,9 @@ def test_scipy(tmp_path, monkeypatch, modules, fewest_tests, fewest_calls):
     assert count > fewest_tests
     assert outcome.gpu.total() > fewest_calls
     failures = {
-        test: why for test, why in failures.items() if not expects_destruction(test[1], why)
+        test: why
+        for test, why in failures.items()
+        if not expects_destruction(test[1], why) and not expects_netlibs_signs(test[1])
     }
     if failures:
         names = " or ".join({name.partition("[")[0] for _, name in failures})
