@@ -8,6 +8,7 @@
 #include "core/cpus.hpp"
 #include "core/tunable.hpp"
 #include "host/library.hpp"
+#include "host/serial_library.hpp"
 #include "os/signals_blocked.hpp"
 #include "os/threads.hpp"
 
@@ -32,15 +33,21 @@ Index threads_for(Index count, double flops) {
 }  // namespace
 
 void parallel_loop(Index count, double flops, FunctionRef<void(Index)> body) {
+  const os::Uncancellable uncancellable;
   const Index threads = threads_for(count, flops);
+  if (threads <= 1) {
+    for (Index k = 0; k < count; ++k) body(k);
+    return;
+  }
   const Index share = ceil_div(count, 16 * threads);
   std::atomic<Index> next = 0;
   const auto work = [&] {
+    const SerialLibrary serial(SerialLibrary::Scope::thread);
     for (Index first = next.fetch_add(share); first < count; first = next.fetch_add(share)) {
       for (Index k = first; k < min(first + share, count); ++k) body(k);
     }
   };
-  const os::Uncancellable uncancellable;
+  const SerialLibrary serial(SerialLibrary::Scope::process);
   std::vector<std::future<void>> helpers;
   try {
     for (Index k = 1; k < threads; ++k) {
