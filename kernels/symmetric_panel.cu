@@ -1,6 +1,5 @@
 // A panel with symmetric pivoting, whose blocks exchange their claims through the L2 cache.
-#include <cstring>
-
+#include "launch/mailbox.hpp"
 #include "lu_strip.cuh"
 #include "messages.cuh"
 #include "portable/symmetric_pivoting.hpp"
@@ -11,34 +10,13 @@ namespace {
 constexpr int least_threads = op::most_symmetric_panel_blocks;
 constexpr int most_threads = 512;
 
-// Room for one value in the message buffer.
 template <class Value>
-class Mailbox {
- public:
-  __device__ void send(const Value& value, unsigned tag) {
-    uint2 content[count] = {};
-    memcpy(content, &value, sizeof(Value));
-#pragma unroll
-    for (int k = 0; k < count; ++k) packets_[k].post(content[k], tag);
+__device__ Value receive(const Mailbox<Value>& box, unsigned tag) {
+  Value value;
+  while (!box.read(value, tag)) {
   }
-
-  __device__ Value receive(unsigned tag) const {
-    uint2 content[count];
-    for (bool is_whole = false; !is_whole;) {
-      is_whole = true;
-#pragma unroll
-      for (int k = 0; k < count; ++k) is_whole &= packets_[k].read(content[k], tag);
-    }
-    Value value;
-    memcpy(&value, content, sizeof(Value));
-    return value;
-  }
-
- private:
-  static constexpr int count = ceil_div(sizeof(Value), sizeof(uint2));
-
-  Packet packets_[count];
-};
+  return value;
+}
 
 // A block claims only after it has read the shared row, and no block goes on until it has every
 // claim. So one row is enough, and two sets of the rest take turns.
@@ -88,10 +66,10 @@ class PanelGrid {
   template <class Share, class Load, class MakeClaim>
   __device__ op::Election<T> elect(int j, int count, Share share, Load load, MakeClaim claim) {
     // This load is on its way while the row is.
-    const T first_loaded = first_row() < rows_ ? load(first_row()) : T(0);
+    const auto first_loaded = first_row() < rows_ ? load(first_row()) : decltype(load(0)){};
     if (const int c = threadIdx.x; c < count) {
-      if (j / blockDim.x % gridDim.x == blockIdx.x) boxes_.row[c].send(share(c), tag_);
-      memory_.row[c] = boxes_.row[c].receive(tag_);
+      if (j / blockDim.x % gridDim.x == blockIdx.x) boxes_.row[c].post(share(c), tag_);
+      memory_.row[c] = receive(boxes_.row[c], tag_);
     }
     __syncthreads();
 
@@ -99,14 +77,14 @@ class PanelGrid {
     for_rows([&](int i) {
       const Claim own = claim(i, i == first_row() ? first_loaded : load(i), memory_.row);
       if (i == j) {
-        boxes_.diagonal[tag_ % 2].send(own.entry, tag_);
+        boxes_.diagonal[tag_ % 2].post(own.entry, tag_);
       } else if (own.beats(best)) {
         best = own;
       }
     });
     send_best(best);
     if (j >= 0 && threadIdx.x == blockDim.x - 1) {
-      memory_.diagonal = boxes_.diagonal[tag_ % 2].receive(tag_);
+      memory_.diagonal = receive(boxes_.diagonal[tag_ % 2], tag_);
     }
     best = receive_best();
     ++tag_;
@@ -131,7 +109,7 @@ class PanelGrid {
     if (warp_index() != 0) return;
     const int warps = blockDim.x / warp_size;
     const Claim of_warp = memory_.of_warps[::min(lane_index(), warps - 1)];
-    if (leads_warp(of_warp, warps)) boxes_.claims[tag_ % 2][blockIdx.x].send(of_warp, tag_);
+    if (leads_warp(of_warp, warps)) boxes_.claims[tag_ % 2][blockIdx.x].post(of_warp, tag_);
     __syncwarp();
   }
 
@@ -139,7 +117,7 @@ class PanelGrid {
   __device__ Claim receive_best() const {
     if (const unsigned first_block = warp_index() * warp_size; first_block < gridDim.x) {
       const Claim of_block =
-          boxes_.claims[tag_ % 2][::min(threadIdx.x, gridDim.x - 1)].receive(tag_);
+          receive(boxes_.claims[tag_ % 2][::min(threadIdx.x, gridDim.x - 1)], tag_);
       if (leads_warp(of_block, gridDim.x - first_block)) memory_.finalists[warp_index()] = of_block;
     }
     __syncthreads();

@@ -101,16 +101,27 @@ class SymmetricPivoting {
   template <class MakeClaim>
   LAPWING_KERNEL Election<T> elect_from_column(int j, MakeClaim claim) {
     const int count = k_ - first_;
+    // These are read while row j is on its way. The last step wrote two of them, so they are the
+    // least likely to be in the nearest cache.
+    struct Early {
+      T stored;
+      T newest_of_l;
+      int place;
+    };
     return grid_.elect(
         j, count, [&](int c) { return mirror(p_.w(j, first_ + c)); },
-        [&](int i) { return p_.a(max(i, j), min(i, j)); },
-        [&](int i, T stored, const T* of_row_j) {
-          const int place = p_.places[i];
+        [&](int i) {
+          return Early{p_.a(max(i, j), min(i, j)), count > 0 ? p_.l(i, k_ - 1) : T(0),
+                       p_.places[i]};
+        },
+        [&](int i, Early early, const T* of_row_j) {
+          const int place = early.place;
           if (place < k_) return Claim::none();
           const T* const l = &p_.l(i, first_);
-          T entry = i < j ? mirror(stored) : stored;
+          T entry = i < j ? mirror(early.stored) : early.stored;
 #pragma unroll 8
-          for (int c = 0; c < count; ++c) entry -= l[c * p_.l.ld] * of_row_j[c];
+          for (int c = 0; c < count - 1; ++c) entry -= l[c * p_.l.ld] * of_row_j[c];
+          if (count > 0) entry -= early.newest_of_l * of_row_j[count - 1];
           return claim(i, place, i == j ? on_diagonal(p_.rule.symmetry, entry) : entry);
         });
   }
