@@ -8,82 +8,82 @@ module lapwing_family_expert
 
   interface
     function c_lapwing_sgesvx(fact, trans, n, nrhs, a, lda, af, ldaf, ipiv, equed, r, c, b, ldb, &
-        x, ldx, rcond, ferr, berr, growth) bind(c, name="lapwing_sgesvx")
+        x, ldx, rcond, ferr, berr, rpivot) bind(c, name="lapwing_sgesvx")
       import
       integer(c_int), value :: n, nrhs, lda, ldaf, ldb, ldx
       integer(c_signed_char), value :: fact, trans
       real(c_float), intent(inout) :: a(lda, *), af(ldaf, *), r(*), c(*), b(ldb, *), x(ldx, *), &
-          rcond, ferr(*), berr(*), growth
+          rcond, ferr(*), berr(*), rpivot
       integer(c_int), intent(inout) :: ipiv(*)
       character(kind=c_char), intent(inout) :: equed
       integer(c_int) :: c_lapwing_sgesvx
     end function
     function c_lapwing_device_sgesvx(fact, trans, n, nrhs, a, lda, af, ldaf, ipiv, equed, r, c, b, &
-        ldb, x, ldx, rcond, ferr, berr, growth) bind(c, name="lapwing_device_sgesvx")
+        ldb, x, ldx, rcond, ferr, berr, rpivot) bind(c, name="lapwing_device_sgesvx")
       import
       integer(c_int), value :: n, nrhs, lda, ldaf, ldb, ldx
       integer(c_signed_char), value :: fact, trans
-      type(c_ptr), value :: a, af, ipiv, r, c, b, x, rcond, ferr, berr, growth
+      type(c_ptr), value :: a, af, ipiv, r, c, b, x, rcond, ferr, berr, rpivot
       character(kind=c_char), intent(inout) :: equed
       integer(c_int) :: c_lapwing_device_sgesvx
     end function
     function c_lapwing_dgesvx(fact, trans, n, nrhs, a, lda, af, ldaf, ipiv, equed, r, c, b, ldb, &
-        x, ldx, rcond, ferr, berr, growth) bind(c, name="lapwing_dgesvx")
+        x, ldx, rcond, ferr, berr, rpivot) bind(c, name="lapwing_dgesvx")
       import
       integer(c_int), value :: n, nrhs, lda, ldaf, ldb, ldx
       integer(c_signed_char), value :: fact, trans
       real(c_double), intent(inout) :: a(lda, *), af(ldaf, *), r(*), c(*), b(ldb, *), x(ldx, *), &
-          rcond, ferr(*), berr(*), growth
+          rcond, ferr(*), berr(*), rpivot
       integer(c_int), intent(inout) :: ipiv(*)
       character(kind=c_char), intent(inout) :: equed
       integer(c_int) :: c_lapwing_dgesvx
     end function
     function c_lapwing_device_dgesvx(fact, trans, n, nrhs, a, lda, af, ldaf, ipiv, equed, r, c, b, &
-        ldb, x, ldx, rcond, ferr, berr, growth) bind(c, name="lapwing_device_dgesvx")
+        ldb, x, ldx, rcond, ferr, berr, rpivot) bind(c, name="lapwing_device_dgesvx")
       import
       integer(c_int), value :: n, nrhs, lda, ldaf, ldb, ldx
       integer(c_signed_char), value :: fact, trans
-      type(c_ptr), value :: a, af, ipiv, r, c, b, x, rcond, ferr, berr, growth
+      type(c_ptr), value :: a, af, ipiv, r, c, b, x, rcond, ferr, berr, rpivot
       character(kind=c_char), intent(inout) :: equed
       integer(c_int) :: c_lapwing_device_dgesvx
     end function
     function c_lapwing_cgesvx(fact, trans, n, nrhs, a, lda, af, ldaf, ipiv, equed, r, c, b, ldb, &
-        x, ldx, rcond, ferr, berr, growth) bind(c, name="lapwing_cgesvx")
+        x, ldx, rcond, ferr, berr, rpivot) bind(c, name="lapwing_cgesvx")
       import
       integer(c_int), value :: n, nrhs, lda, ldaf, ldb, ldx
       integer(c_signed_char), value :: fact, trans
       complex(c_float_complex), intent(inout) :: a(lda, *), af(ldaf, *), b(ldb, *), x(ldx, *)
       integer(c_int), intent(inout) :: ipiv(*)
       character(kind=c_char), intent(inout) :: equed
-      real(c_float), intent(inout) :: r(*), c(*), rcond, ferr(*), berr(*), growth
+      real(c_float), intent(inout) :: r(*), c(*), rcond, ferr(*), berr(*), rpivot
       integer(c_int) :: c_lapwing_cgesvx
     end function
     function c_lapwing_device_cgesvx(fact, trans, n, nrhs, a, lda, af, ldaf, ipiv, equed, r, c, b, &
-        ldb, x, ldx, rcond, ferr, berr, growth) bind(c, name="lapwing_device_cgesvx")
+        ldb, x, ldx, rcond, ferr, berr, rpivot) bind(c, name="lapwing_device_cgesvx")
       import
       integer(c_int), value :: n, nrhs, lda, ldaf, ldb, ldx
       integer(c_signed_char), value :: fact, trans
-      type(c_ptr), value :: a, af, ipiv, r, c, b, x, rcond, ferr, berr, growth
+      type(c_ptr), value :: a, af, ipiv, r, c, b, x, rcond, ferr, berr, rpivot
       character(kind=c_char), intent(inout) :: equed
       integer(c_int) :: c_lapwing_device_cgesvx
     end function
     function c_lapwing_zgesvx(fact, trans, n, nrhs, a, lda, af, ldaf, ipiv, equed, r, c, b, ldb, &
-        x, ldx, rcond, ferr, berr, growth) bind(c, name="lapwing_zgesvx")
+        x, ldx, rcond, ferr, berr, rpivot) bind(c, name="lapwing_zgesvx")
       import
       integer(c_int), value :: n, nrhs, lda, ldaf, ldb, ldx
       integer(c_signed_char), value :: fact, trans
       complex(c_double_complex), intent(inout) :: a(lda, *), af(ldaf, *), b(ldb, *), x(ldx, *)
       integer(c_int), intent(inout) :: ipiv(*)
       character(kind=c_char), intent(inout) :: equed
-      real(c_double), intent(inout) :: r(*), c(*), rcond, ferr(*), berr(*), growth
+      real(c_double), intent(inout) :: r(*), c(*), rcond, ferr(*), berr(*), rpivot
       integer(c_int) :: c_lapwing_zgesvx
     end function
     function c_lapwing_device_zgesvx(fact, trans, n, nrhs, a, lda, af, ldaf, ipiv, equed, r, c, b, &
-        ldb, x, ldx, rcond, ferr, berr, growth) bind(c, name="lapwing_device_zgesvx")
+        ldb, x, ldx, rcond, ferr, berr, rpivot) bind(c, name="lapwing_device_zgesvx")
       import
       integer(c_int), value :: n, nrhs, lda, ldaf, ldb, ldx
       integer(c_signed_char), value :: fact, trans
-      type(c_ptr), value :: a, af, ipiv, r, c, b, x, rcond, ferr, berr, growth
+      type(c_ptr), value :: a, af, ipiv, r, c, b, x, rcond, ferr, berr, rpivot
       character(kind=c_char), intent(inout) :: equed
       integer(c_int) :: c_lapwing_device_zgesvx
     end function
@@ -583,84 +583,84 @@ module lapwing_family_expert
 contains
 
   integer(c_int) function lapwing_sgesvx(fact, trans, n, nrhs, a, lda, af, ldaf, ipiv, equed, r, &
-      c, b, ldb, x, ldx, rcond, ferr, berr, growth)
+      c, b, ldb, x, ldx, rcond, ferr, berr, rpivot)
     integer(c_int), intent(in) :: n, nrhs, lda, ldaf, ldb, ldx
     character, intent(in) :: fact, trans
     real(c_float), intent(inout) :: a(lda, *), af(ldaf, *), r(*), c(*), b(ldb, *), x(ldx, *), &
-        rcond, ferr(*), berr(*), growth
+        rcond, ferr(*), berr(*), rpivot
     integer(c_int), intent(inout) :: ipiv(*)
     character(kind=c_char), intent(inout) :: equed
     lapwing_sgesvx = c_lapwing_sgesvx(code(fact), code(trans), n, nrhs, a, lda, af, ldaf, ipiv, &
-        equed, r, c, b, ldb, x, ldx, rcond, ferr, berr, growth)
+        equed, r, c, b, ldb, x, ldx, rcond, ferr, berr, rpivot)
   end function
   integer(c_int) function lapwing_device_sgesvx(fact, trans, n, nrhs, a, lda, af, ldaf, ipiv, &
-      equed, r, c, b, ldb, x, ldx, rcond, ferr, berr, growth)
+      equed, r, c, b, ldb, x, ldx, rcond, ferr, berr, rpivot)
     integer(c_int), intent(in) :: n, nrhs, lda, ldaf, ldb, ldx
     character, intent(in) :: fact, trans
-    type(c_ptr), intent(in) :: a, af, ipiv, r, c, b, x, rcond, ferr, berr, growth
+    type(c_ptr), intent(in) :: a, af, ipiv, r, c, b, x, rcond, ferr, berr, rpivot
     character(kind=c_char), intent(inout) :: equed
     lapwing_device_sgesvx = c_lapwing_device_sgesvx(code(fact), code(trans), n, nrhs, a, lda, af, &
-        ldaf, ipiv, equed, r, c, b, ldb, x, ldx, rcond, ferr, berr, growth)
+        ldaf, ipiv, equed, r, c, b, ldb, x, ldx, rcond, ferr, berr, rpivot)
   end function
   integer(c_int) function lapwing_dgesvx(fact, trans, n, nrhs, a, lda, af, ldaf, ipiv, equed, r, &
-      c, b, ldb, x, ldx, rcond, ferr, berr, growth)
+      c, b, ldb, x, ldx, rcond, ferr, berr, rpivot)
     integer(c_int), intent(in) :: n, nrhs, lda, ldaf, ldb, ldx
     character, intent(in) :: fact, trans
     real(c_double), intent(inout) :: a(lda, *), af(ldaf, *), r(*), c(*), b(ldb, *), x(ldx, *), &
-        rcond, ferr(*), berr(*), growth
+        rcond, ferr(*), berr(*), rpivot
     integer(c_int), intent(inout) :: ipiv(*)
     character(kind=c_char), intent(inout) :: equed
     lapwing_dgesvx = c_lapwing_dgesvx(code(fact), code(trans), n, nrhs, a, lda, af, ldaf, ipiv, &
-        equed, r, c, b, ldb, x, ldx, rcond, ferr, berr, growth)
+        equed, r, c, b, ldb, x, ldx, rcond, ferr, berr, rpivot)
   end function
   integer(c_int) function lapwing_device_dgesvx(fact, trans, n, nrhs, a, lda, af, ldaf, ipiv, &
-      equed, r, c, b, ldb, x, ldx, rcond, ferr, berr, growth)
+      equed, r, c, b, ldb, x, ldx, rcond, ferr, berr, rpivot)
     integer(c_int), intent(in) :: n, nrhs, lda, ldaf, ldb, ldx
     character, intent(in) :: fact, trans
-    type(c_ptr), intent(in) :: a, af, ipiv, r, c, b, x, rcond, ferr, berr, growth
+    type(c_ptr), intent(in) :: a, af, ipiv, r, c, b, x, rcond, ferr, berr, rpivot
     character(kind=c_char), intent(inout) :: equed
     lapwing_device_dgesvx = c_lapwing_device_dgesvx(code(fact), code(trans), n, nrhs, a, lda, af, &
-        ldaf, ipiv, equed, r, c, b, ldb, x, ldx, rcond, ferr, berr, growth)
+        ldaf, ipiv, equed, r, c, b, ldb, x, ldx, rcond, ferr, berr, rpivot)
   end function
   integer(c_int) function lapwing_cgesvx(fact, trans, n, nrhs, a, lda, af, ldaf, ipiv, equed, r, &
-      c, b, ldb, x, ldx, rcond, ferr, berr, growth)
+      c, b, ldb, x, ldx, rcond, ferr, berr, rpivot)
     integer(c_int), intent(in) :: n, nrhs, lda, ldaf, ldb, ldx
     character, intent(in) :: fact, trans
     complex(c_float_complex), intent(inout) :: a(lda, *), af(ldaf, *), b(ldb, *), x(ldx, *)
     integer(c_int), intent(inout) :: ipiv(*)
     character(kind=c_char), intent(inout) :: equed
-    real(c_float), intent(inout) :: r(*), c(*), rcond, ferr(*), berr(*), growth
+    real(c_float), intent(inout) :: r(*), c(*), rcond, ferr(*), berr(*), rpivot
     lapwing_cgesvx = c_lapwing_cgesvx(code(fact), code(trans), n, nrhs, a, lda, af, ldaf, ipiv, &
-        equed, r, c, b, ldb, x, ldx, rcond, ferr, berr, growth)
+        equed, r, c, b, ldb, x, ldx, rcond, ferr, berr, rpivot)
   end function
   integer(c_int) function lapwing_device_cgesvx(fact, trans, n, nrhs, a, lda, af, ldaf, ipiv, &
-      equed, r, c, b, ldb, x, ldx, rcond, ferr, berr, growth)
+      equed, r, c, b, ldb, x, ldx, rcond, ferr, berr, rpivot)
     integer(c_int), intent(in) :: n, nrhs, lda, ldaf, ldb, ldx
     character, intent(in) :: fact, trans
-    type(c_ptr), intent(in) :: a, af, ipiv, r, c, b, x, rcond, ferr, berr, growth
+    type(c_ptr), intent(in) :: a, af, ipiv, r, c, b, x, rcond, ferr, berr, rpivot
     character(kind=c_char), intent(inout) :: equed
     lapwing_device_cgesvx = c_lapwing_device_cgesvx(code(fact), code(trans), n, nrhs, a, lda, af, &
-        ldaf, ipiv, equed, r, c, b, ldb, x, ldx, rcond, ferr, berr, growth)
+        ldaf, ipiv, equed, r, c, b, ldb, x, ldx, rcond, ferr, berr, rpivot)
   end function
   integer(c_int) function lapwing_zgesvx(fact, trans, n, nrhs, a, lda, af, ldaf, ipiv, equed, r, &
-      c, b, ldb, x, ldx, rcond, ferr, berr, growth)
+      c, b, ldb, x, ldx, rcond, ferr, berr, rpivot)
     integer(c_int), intent(in) :: n, nrhs, lda, ldaf, ldb, ldx
     character, intent(in) :: fact, trans
     complex(c_double_complex), intent(inout) :: a(lda, *), af(ldaf, *), b(ldb, *), x(ldx, *)
     integer(c_int), intent(inout) :: ipiv(*)
     character(kind=c_char), intent(inout) :: equed
-    real(c_double), intent(inout) :: r(*), c(*), rcond, ferr(*), berr(*), growth
+    real(c_double), intent(inout) :: r(*), c(*), rcond, ferr(*), berr(*), rpivot
     lapwing_zgesvx = c_lapwing_zgesvx(code(fact), code(trans), n, nrhs, a, lda, af, ldaf, ipiv, &
-        equed, r, c, b, ldb, x, ldx, rcond, ferr, berr, growth)
+        equed, r, c, b, ldb, x, ldx, rcond, ferr, berr, rpivot)
   end function
   integer(c_int) function lapwing_device_zgesvx(fact, trans, n, nrhs, a, lda, af, ldaf, ipiv, &
-      equed, r, c, b, ldb, x, ldx, rcond, ferr, berr, growth)
+      equed, r, c, b, ldb, x, ldx, rcond, ferr, berr, rpivot)
     integer(c_int), intent(in) :: n, nrhs, lda, ldaf, ldb, ldx
     character, intent(in) :: fact, trans
-    type(c_ptr), intent(in) :: a, af, ipiv, r, c, b, x, rcond, ferr, berr, growth
+    type(c_ptr), intent(in) :: a, af, ipiv, r, c, b, x, rcond, ferr, berr, rpivot
     character(kind=c_char), intent(inout) :: equed
     lapwing_device_zgesvx = c_lapwing_device_zgesvx(code(fact), code(trans), n, nrhs, a, lda, af, &
-        ldaf, ipiv, equed, r, c, b, ldb, x, ldx, rcond, ferr, berr, growth)
+        ldaf, ipiv, equed, r, c, b, ldb, x, ldx, rcond, ferr, berr, rpivot)
   end function
   integer(c_int) function lapwing_sgerfs(trans, n, nrhs, a, lda, af, ldaf, ipiv, b, ldb, x, ldx, &
       ferr, berr)
@@ -1097,52 +1097,52 @@ contains
         b, ldb, x, ldx, ferr, berr)
   end function
   subroutine sgesvx_explicit(fact, trans, n, nrhs, a, lda, af, ldaf, ipiv, equed, r, c, b, ldb, x, &
-      ldx, rcond, ferr, berr, growth, info)
+      ldx, rcond, ferr, berr, rpivot, info)
     integer(c_int), intent(in) :: n, nrhs, lda, ldaf, ldb, ldx
     character, intent(in) :: fact, trans
     real(c_float), intent(inout) :: a(lda, *), af(ldaf, *), r(*), c(*), b(ldb, *), x(ldx, *), &
-        rcond, ferr(*), berr(*), growth
+        rcond, ferr(*), berr(*), rpivot
     integer(c_int), intent(inout) :: ipiv(*)
     character(kind=c_char), intent(inout) :: equed
     integer, intent(out), optional :: info
     call report(lapwing_sgesvx(fact, trans, n, nrhs, a, lda, af, ldaf, ipiv, equed, r, c, b, ldb, &
-        x, ldx, rcond, ferr, berr, growth), info)
+        x, ldx, rcond, ferr, berr, rpivot), info)
   end subroutine
   subroutine dgesvx_explicit(fact, trans, n, nrhs, a, lda, af, ldaf, ipiv, equed, r, c, b, ldb, x, &
-      ldx, rcond, ferr, berr, growth, info)
+      ldx, rcond, ferr, berr, rpivot, info)
     integer(c_int), intent(in) :: n, nrhs, lda, ldaf, ldb, ldx
     character, intent(in) :: fact, trans
     real(c_double), intent(inout) :: a(lda, *), af(ldaf, *), r(*), c(*), b(ldb, *), x(ldx, *), &
-        rcond, ferr(*), berr(*), growth
+        rcond, ferr(*), berr(*), rpivot
     integer(c_int), intent(inout) :: ipiv(*)
     character(kind=c_char), intent(inout) :: equed
     integer, intent(out), optional :: info
     call report(lapwing_dgesvx(fact, trans, n, nrhs, a, lda, af, ldaf, ipiv, equed, r, c, b, ldb, &
-        x, ldx, rcond, ferr, berr, growth), info)
+        x, ldx, rcond, ferr, berr, rpivot), info)
   end subroutine
   subroutine cgesvx_explicit(fact, trans, n, nrhs, a, lda, af, ldaf, ipiv, equed, r, c, b, ldb, x, &
-      ldx, rcond, ferr, berr, growth, info)
+      ldx, rcond, ferr, berr, rpivot, info)
     integer(c_int), intent(in) :: n, nrhs, lda, ldaf, ldb, ldx
     character, intent(in) :: fact, trans
     complex(c_float_complex), intent(inout) :: a(lda, *), af(ldaf, *), b(ldb, *), x(ldx, *)
     integer(c_int), intent(inout) :: ipiv(*)
     character(kind=c_char), intent(inout) :: equed
-    real(c_float), intent(inout) :: r(*), c(*), rcond, ferr(*), berr(*), growth
+    real(c_float), intent(inout) :: r(*), c(*), rcond, ferr(*), berr(*), rpivot
     integer, intent(out), optional :: info
     call report(lapwing_cgesvx(fact, trans, n, nrhs, a, lda, af, ldaf, ipiv, equed, r, c, b, ldb, &
-        x, ldx, rcond, ferr, berr, growth), info)
+        x, ldx, rcond, ferr, berr, rpivot), info)
   end subroutine
   subroutine zgesvx_explicit(fact, trans, n, nrhs, a, lda, af, ldaf, ipiv, equed, r, c, b, ldb, x, &
-      ldx, rcond, ferr, berr, growth, info)
+      ldx, rcond, ferr, berr, rpivot, info)
     integer(c_int), intent(in) :: n, nrhs, lda, ldaf, ldb, ldx
     character, intent(in) :: fact, trans
     complex(c_double_complex), intent(inout) :: a(lda, *), af(ldaf, *), b(ldb, *), x(ldx, *)
     integer(c_int), intent(inout) :: ipiv(*)
     character(kind=c_char), intent(inout) :: equed
-    real(c_double), intent(inout) :: r(*), c(*), rcond, ferr(*), berr(*), growth
+    real(c_double), intent(inout) :: r(*), c(*), rcond, ferr(*), berr(*), rpivot
     integer, intent(out), optional :: info
     call report(lapwing_zgesvx(fact, trans, n, nrhs, a, lda, af, ldaf, ipiv, equed, r, c, b, ldb, &
-        x, ldx, rcond, ferr, berr, growth), info)
+        x, ldx, rcond, ferr, berr, rpivot), info)
   end subroutine
   subroutine sgerfs_explicit(trans, n, nrhs, a, lda, af, ldaf, ipiv, b, ldb, x, ldx, ferr, berr, &
       info)

@@ -1028,32 +1028,32 @@ int lapwing_device_ztrcon(char norm, char uplo, char diag, int n, const lapwing_
 /* Solves op(A) X = B by LU factorization, with equilibration, refinement and error bounds. */
 int lapwing_sgesvx(char fact, char trans, int n, int nrhs, float* a, int lda, float* af, int ldaf,
     int* ipiv, char* equed, float* r, float* c, float* b, int ldb, float* x, int ldx, float* rcond,
-    float* ferr, float* berr, float* growth);
+    float* ferr, float* berr, float* rpivot);
 int lapwing_dgesvx(char fact, char trans, int n, int nrhs, double* a, int lda, double* af, int ldaf,
     int* ipiv, char* equed, double* r, double* c, double* b, int ldb, double* x, int ldx,
-    double* rcond, double* ferr, double* berr, double* growth);
+    double* rcond, double* ferr, double* berr, double* rpivot);
 int lapwing_cgesvx(char fact, char trans, int n, int nrhs, lapwing_complex_float* a, int lda,
     lapwing_complex_float* af, int ldaf, int* ipiv, char* equed, float* r, float* c,
     lapwing_complex_float* b, int ldb, lapwing_complex_float* x, int ldx, float* rcond, float* ferr,
-    float* berr, float* growth);
+    float* berr, float* rpivot);
 int lapwing_zgesvx(char fact, char trans, int n, int nrhs, lapwing_complex_double* a, int lda,
     lapwing_complex_double* af, int ldaf, int* ipiv, char* equed, double* r, double* c,
     lapwing_complex_double* b, int ldb, lapwing_complex_double* x, int ldx, double* rcond,
-    double* ferr, double* berr, double* growth);
+    double* ferr, double* berr, double* rpivot);
 int lapwing_device_sgesvx(char fact, char trans, int n, int nrhs, float* a, int lda, float* af,
     int ldaf, int* ipiv, char* equed, float* r, float* c, float* b, int ldb, float* x, int ldx,
-    float* rcond, float* ferr, float* berr, float* growth);
+    float* rcond, float* ferr, float* berr, float* rpivot);
 int lapwing_device_dgesvx(char fact, char trans, int n, int nrhs, double* a, int lda, double* af,
     int ldaf, int* ipiv, char* equed, double* r, double* c, double* b, int ldb, double* x, int ldx,
-    double* rcond, double* ferr, double* berr, double* growth);
+    double* rcond, double* ferr, double* berr, double* rpivot);
 int lapwing_device_cgesvx(char fact, char trans, int n, int nrhs, lapwing_complex_float* a, int lda,
     lapwing_complex_float* af, int ldaf, int* ipiv, char* equed, float* r, float* c,
     lapwing_complex_float* b, int ldb, lapwing_complex_float* x, int ldx, float* rcond, float* ferr,
-    float* berr, float* growth);
+    float* berr, float* rpivot);
 int lapwing_device_zgesvx(char fact, char trans, int n, int nrhs, lapwing_complex_double* a,
     int lda, lapwing_complex_double* af, int ldaf, int* ipiv, char* equed, double* r, double* c,
     lapwing_complex_double* b, int ldb, lapwing_complex_double* x, int ldx, double* rcond,
-    double* ferr, double* berr, double* growth);
+    double* ferr, double* berr, double* rpivot);
 
 /* Refines a solution from the factors of getrf, and bounds its errors. */
 int lapwing_sgerfs(char trans, int n, int nrhs, const float* a, int lda, const float* af, int ldaf,

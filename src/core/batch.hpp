@@ -3,6 +3,7 @@
 
 #include <span>
 
+#include "core/range.hpp"
 #include "core/view.hpp"
 
 namespace lapwing {
@@ -11,6 +12,12 @@ template <class T, Space S>
 LAPWING_PORTABLE View<T, S> member(View<T, S> batch, Index count, Index k) {
   const Index width = batch.cols / count;
   return batch.col_range(k * width, width);
+}
+
+template <class T, Space S>
+View<T, S> member_range(View<T, S> batch, Index count, Range which) {
+  const Index width = batch.cols / count;
+  return batch.col_range(which.first * width, which.count() * width);
 }
 
 // A batch of vectors, from the one column in which they follow each other.

@@ -190,8 +190,14 @@ class Execution {
       gpu_seconds_ = holding.seconds();
       entry_.transfer_seconds = gpu.transfers().take_callers_seconds();
     }
-    was_finished_on_cpu_ ? record(Reason::device_failed, -1)
-                         : record(Reason::none, gpu.properties().ordinal);
+    // A call in which the CPU library had any part is not counted as the GPU's.
+    if (was_finished_on_cpu_) {
+      record(Reason::device_failed, -1);
+    } else if (was_shared_with_cpu_) {
+      record(Reason::more_accurate, -1);
+    } else {
+      record(Reason::none, gpu.properties().ordinal);
+    }
     return *info;
   }
 
@@ -202,6 +208,8 @@ class Execution {
     try {
       const Index info = on_gpu_(transaction);
       transaction.commit();
+      was_shared_with_cpu_ = transaction.cpu_share().has_value();
+      if (was_shared_with_cpu_) cause_ = concat(*transaction.cpu_share(), "; the GPU did the rest");
       was_finished_on_cpu_ = transaction.failure().has_value();
       if (was_finished_on_cpu_)
         cause_ = concat(*transaction.failure(), "; the CPU finished the call");
@@ -302,6 +310,7 @@ class Execution {
   double gpu_seconds_ = 0;  // Without the wait for the device.
   bool has_spoilt_inputs_ = false;
   bool was_finished_on_cpu_ = false;
+  bool was_shared_with_cpu_ = false;
   Reason refusal_ = Reason::none;
   std::string cause_;
 };

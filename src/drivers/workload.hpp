@@ -11,6 +11,7 @@ enum class Kind : char {
   product,             // Level-3 BLAS, and what is built from it alone: getrs, ormqr, trtri.
   cholesky,            // potrf, posv.
   factorization,       // LU, QR and the drivers over them.
+  batch_solver,        // Many LU or Cholesky factorizations, which the CPU does one to a core.
   reduction,           // Half or more of the work is matrix-vector: gebrd, gehrd, geqp3, sytrf.
   symmetric_eigen,     //
   singular_values,     //

@@ -121,6 +121,10 @@ TransferSpec Transaction::located(TransferSpec spec) {
 
 void Transaction::upload(Placement& placement) {
   if (placement.source == Source::link) placement.largest = carry(placement.whole);
+  begin_saving(placement);
+}
+
+void Transaction::begin_saving(const Placement& placement) {
   if (undo_ && !is_in_recoverable_step_) undo_->begin_saving(placement.whole.host);
 }
 

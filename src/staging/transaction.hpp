@@ -16,6 +16,7 @@
 #include <span>
 #include <string>
 #include <type_traits>
+#include <utility>
 #include <vector>
 
 #include "core/function_ref.hpp"
@@ -146,6 +147,10 @@ class Transaction {
   // The driver will be given copies of the caller's matrices.
   void spare_the_undo();
 
+  // The CPU library has computed some of the results, because it is the more accurate for them.
+  void note_cpu_share(std::string which) { cpu_share_ = std::move(which); }
+  const std::optional<std::string>& cpu_share() const { return cpu_share_; }
+
   // For execute().
 
   // Lets the CPU take over at any point. The arrays are the inputs that the call overwrites.
@@ -160,6 +165,7 @@ class Transaction {
   bool has_updated_image(Range span) const;
 
  private:
+  friend class ArrivingBatch;
   friend class Homecoming;
   friend class Streamed;
 
@@ -174,6 +180,7 @@ class Transaction {
   Placement& place(const device::TransferSpec& operand, Precision precision, Use use);
   void reserve(Placement& placement);
   void upload(Placement& placement);
+  void begin_saving(const Placement& placement);
   Placement& private_copy(Placement& placement);
   double screen(device::TransferSpec operand, Precision precision);
   void fault_in(device::TransferSpec operand);
@@ -190,6 +197,7 @@ class Transaction {
   bool is_in_recoverable_step_ = false;
   bool has_saved_inputs_ = false;
   std::optional<std::string> failure_;
+  std::optional<std::string> cpu_share_;
   std::unique_ptr<Undo> undo_;  // Null once the call is past undoing.
   std::deque<Placement> placements_;
   std::unique_ptr<Reuse> reuse_;  // Null if nothing on the device may serve this call.

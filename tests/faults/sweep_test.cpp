@@ -50,7 +50,9 @@ class Faults : public testing::TestWithParam<const api::Routine*> {
   static bool takes_host_pointers() { return repays_the_link(GetParam()->signature.kind); }
 
  private:
-  ScopedTuning tuning_{"accuracy.hand_over=0,block=3,routing.gpu_first=1,transfer.slot_bytes=4096"};
+  ScopedTuning tuning_{
+      "accuracy.hand_over=0,block=3,routing.gpu_first=1,transfer.slot_bytes=4096,"
+      "batch.part_members=1,batch.part_bytes=1"};
 };
 
 TEST_P(Faults, EndInTheRightAnswerOrAClearError) {

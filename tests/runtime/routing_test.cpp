@@ -40,6 +40,25 @@ TEST(RoutingModel, CountsTheLink) {
   EXPECT_FALSE(estimate(product(50000, 50000, 8), server).favours_gpu());
 }
 
+TEST(RoutingModel, LeavesBatchesOfSmallMatricesToManyCores) {
+  constexpr double count = 10000;
+  constexpr double n = 64;
+  constexpr double bytes = 8 * n * n * count;
+  constexpr double cube = n * n * n * count;
+  using drivers::Kind;
+  Machine one_core = server;
+  one_core.cpu_threads = 1;
+  // Seconds for getrf, potrf and gemm on 16 Xeon cores.
+  for (const auto& [batch, seconds] :
+       {std::pair{Workload{Kind::batch_solver, Precision::d, 2 * cube / 3, n, 2 * bytes}, 0.0205},
+        {{Kind::batch_solver, Precision::d, cube / 3, n, 2 * bytes}, 0.015},
+        {{Kind::product, Precision::d, 2 * cube, 1, 3 * bytes}, 0.0151}}) {
+    EXPECT_NEAR(estimate(batch, server).cpu / seconds, 1, 0.2);
+    EXPECT_FALSE(estimate(batch, server).favours_gpu());
+    EXPECT_TRUE(estimate(batch, one_core).favours_gpu());
+  }
+}
+
 TEST(RoutingModel, UsesTheRealDoublePrecisionRate) {
   const Machine desktop{16, 60e9, 30e12, 30e12 / 64, 35e9, 90e9};
   EXPECT_FALSE(estimate(product(8192, 8192, 8192), desktop).favours_gpu());

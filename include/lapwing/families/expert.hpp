@@ -10,29 +10,29 @@ namespace lapwing {
 // Solves op(A) X = B by LU factorization, with equilibration, refinement and error bounds.
 inline int gesvx(char fact, char trans, int n, int nrhs, float* a, int lda, float* af, int ldaf,
     int* ipiv, char* equed, float* r, float* c, float* b, int ldb, float* x, int ldx, float* rcond,
-    float* ferr, float* berr, float* growth) {
+    float* ferr, float* berr, float* rpivot) {
   return lapwing_sgesvx(fact, trans, n, nrhs, a, lda, af, ldaf, ipiv, equed, r, c, b, ldb, x, ldx,
-      rcond, ferr, berr, growth);
+      rcond, ferr, berr, rpivot);
 }
 inline int gesvx(char fact, char trans, int n, int nrhs, double* a, int lda, double* af, int ldaf,
     int* ipiv, char* equed, double* r, double* c, double* b, int ldb, double* x, int ldx,
-    double* rcond, double* ferr, double* berr, double* growth) {
+    double* rcond, double* ferr, double* berr, double* rpivot) {
   return lapwing_dgesvx(fact, trans, n, nrhs, a, lda, af, ldaf, ipiv, equed, r, c, b, ldb, x, ldx,
-      rcond, ferr, berr, growth);
+      rcond, ferr, berr, rpivot);
 }
 inline int gesvx(char fact, char trans, int n, int nrhs, lapwing_complex_float* a, int lda,
     lapwing_complex_float* af, int ldaf, int* ipiv, char* equed, float* r, float* c,
     lapwing_complex_float* b, int ldb, lapwing_complex_float* x, int ldx, float* rcond, float* ferr,
-    float* berr, float* growth) {
+    float* berr, float* rpivot) {
   return lapwing_cgesvx(fact, trans, n, nrhs, a, lda, af, ldaf, ipiv, equed, r, c, b, ldb, x, ldx,
-      rcond, ferr, berr, growth);
+      rcond, ferr, berr, rpivot);
 }
 inline int gesvx(char fact, char trans, int n, int nrhs, lapwing_complex_double* a, int lda,
     lapwing_complex_double* af, int ldaf, int* ipiv, char* equed, double* r, double* c,
     lapwing_complex_double* b, int ldb, lapwing_complex_double* x, int ldx, double* rcond,
-    double* ferr, double* berr, double* growth) {
+    double* ferr, double* berr, double* rpivot) {
   return lapwing_zgesvx(fact, trans, n, nrhs, a, lda, af, ldaf, ipiv, equed, r, c, b, ldb, x, ldx,
-      rcond, ferr, berr, growth);
+      rcond, ferr, berr, rpivot);
 }
 
 // Refines a solution from the factors of getrf, and bounds its errors.
@@ -178,29 +178,29 @@ namespace device {
 // Solves op(A) X = B by LU factorization, with equilibration, refinement and error bounds.
 inline int gesvx(char fact, char trans, int n, int nrhs, float* a, int lda, float* af, int ldaf,
     int* ipiv, char* equed, float* r, float* c, float* b, int ldb, float* x, int ldx, float* rcond,
-    float* ferr, float* berr, float* growth) {
+    float* ferr, float* berr, float* rpivot) {
   return lapwing_device_sgesvx(fact, trans, n, nrhs, a, lda, af, ldaf, ipiv, equed, r, c, b, ldb, x,
-      ldx, rcond, ferr, berr, growth);
+      ldx, rcond, ferr, berr, rpivot);
 }
 inline int gesvx(char fact, char trans, int n, int nrhs, double* a, int lda, double* af, int ldaf,
     int* ipiv, char* equed, double* r, double* c, double* b, int ldb, double* x, int ldx,
-    double* rcond, double* ferr, double* berr, double* growth) {
+    double* rcond, double* ferr, double* berr, double* rpivot) {
   return lapwing_device_dgesvx(fact, trans, n, nrhs, a, lda, af, ldaf, ipiv, equed, r, c, b, ldb, x,
-      ldx, rcond, ferr, berr, growth);
+      ldx, rcond, ferr, berr, rpivot);
 }
 inline int gesvx(char fact, char trans, int n, int nrhs, lapwing_complex_float* a, int lda,
     lapwing_complex_float* af, int ldaf, int* ipiv, char* equed, float* r, float* c,
     lapwing_complex_float* b, int ldb, lapwing_complex_float* x, int ldx, float* rcond, float* ferr,
-    float* berr, float* growth) {
+    float* berr, float* rpivot) {
   return lapwing_device_cgesvx(fact, trans, n, nrhs, a, lda, af, ldaf, ipiv, equed, r, c, b, ldb, x,
-      ldx, rcond, ferr, berr, growth);
+      ldx, rcond, ferr, berr, rpivot);
 }
 inline int gesvx(char fact, char trans, int n, int nrhs, lapwing_complex_double* a, int lda,
     lapwing_complex_double* af, int ldaf, int* ipiv, char* equed, double* r, double* c,
     lapwing_complex_double* b, int ldb, lapwing_complex_double* x, int ldx, double* rcond,
-    double* ferr, double* berr, double* growth) {
+    double* ferr, double* berr, double* rpivot) {
   return lapwing_device_zgesvx(fact, trans, n, nrhs, a, lda, af, ldaf, ipiv, equed, r, c, b, ldb, x,
-      ldx, rcond, ferr, berr, growth);
+      ldx, rcond, ferr, berr, rpivot);
 }
 
 // Refines a solution from the factors of getrf, and bounds its errors.

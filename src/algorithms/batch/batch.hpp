@@ -20,17 +20,22 @@ template <class T>
 std::vector<Index> posv_each(Stream& stream, Index count, Uplo uplo, DeviceView<T> a,
                              DeviceView<T> b);
 
+struct BatchSpectra {
+  std::vector<Index> infos;
+  Index solved_on_cpu = 0;  // How many members the CPU library solved again.
+};
+
 // In the next two each member has a column of values, and the vectors are empty if not wanted. Both
 // may throw CpuIsMoreAccurate.
 
 // A member that is not finite gets NaN for its values, and itself for its vectors.
 template <class T>
-std::vector<Index> syevd_each(Stream& stream, Uplo uplo, DeviceInput<T> a,
-                              DeviceView<Real<T>> values, DeviceView<T> vectors);
+BatchSpectra syevd_each(Stream& stream, Uplo uplo, DeviceInput<T> a, DeviceView<Real<T>> values,
+                        DeviceView<T> vectors);
 
 // A member that is not finite gets NaN for all its results.
 template <class T>
-std::vector<Index> gesdd_each(Stream& stream, DeviceInput<T> a, DeviceView<Real<T>> values,
-                              DeviceView<T> u, DeviceView<T> vt);
+BatchSpectra gesdd_each(Stream& stream, DeviceInput<T> a, DeviceView<Real<T>> values,
+                        DeviceView<T> u, DeviceView<T> vt);
 
 }  // namespace lapwing::algorithms

@@ -140,8 +140,8 @@ void decompose_one(Stream& stream, DeviceInput<T> a, Real<T> largest, DeviceView
 }  // namespace
 
 template <class T>
-std::vector<Index> syevd_each(Stream& stream, Uplo uplo, DeviceInput<T> a,
-                              DeviceView<Real<T>> values, DeviceView<T> vectors) {
+BatchSpectra syevd_each(Stream& stream, Uplo uplo, DeviceInput<T> a, DeviceView<Real<T>> values,
+                        DeviceView<T> vectors) {
   const Index count = values.cols;
   const bool by_teams = suits_jacobi(a.rows, a.rows, count);
   std::vector<Index> infos(count);
@@ -156,23 +156,24 @@ std::vector<Index> syevd_each(Stream& stream, Uplo uplo, DeviceInput<T> a,
     const Scratch<op::JacobiOutcome<Real<T>>> outcomes(stream, count);
     submit_with_room(stream, op::DiagonalizeEach<T>{uplo, a, on_device, values, vectors, outcomes},
                      count);
-    for (const Index k : members_for_cpu(scales, stream.read(outcomes.view()), values.rows)) {
+    const auto for_cpu = members_for_cpu(scales, stream.read(outcomes.view()), values.rows);
+    for (const Index k : for_cpu) {
       infos[k] = diagonalize_on_cpu<T>(stream, uplo, member(a, count, k), values.col(k),
                                        member(vectors, count, k));
     }
-    return infos;
+    return {infos, std::ssize(for_cpu)};
   }
   for (Index k = 0; k < count; ++k) {
     if (infos[k] != 0) continue;
     diagonalize_one<T>(stream, uplo, member(a, count, k), scales[k].largest, values.col(k),
                        member(vectors, count, k));
   }
-  return infos;
+  return {infos};
 }
 
 template <class T>
-std::vector<Index> gesdd_each(Stream& stream, DeviceInput<T> a, DeviceView<Real<T>> values,
-                              DeviceView<T> u, DeviceView<T> vt) {
+BatchSpectra gesdd_each(Stream& stream, DeviceInput<T> a, DeviceView<Real<T>> values,
+                        DeviceView<T> u, DeviceView<T> vt) {
   const Index count = values.cols;
   const bool by_teams =
       suits_jacobi(max(a.rows, vt.rows), max(a.cols / count, u.cols / count), count);
@@ -187,18 +188,19 @@ std::vector<Index> gesdd_each(Stream& stream, DeviceInput<T> a, DeviceView<Real<
     const auto on_device = upload(stream, scales);
     const Scratch<op::JacobiOutcome<Real<T>>> outcomes(stream, count);
     submit_with_room(stream, op::DecomposeEach<T>{a, on_device, values, u, vt, outcomes}, count);
-    for (const Index k : members_for_cpu(scales, stream.read(outcomes.view()), values.rows)) {
+    const auto for_cpu = members_for_cpu(scales, stream.read(outcomes.view()), values.rows);
+    for (const Index k : for_cpu) {
       infos[k] = decompose_on_cpu<T>(stream, member(a, count, k), values.col(k),
                                      member(u, count, k), member(vt, count, k));
     }
-    return infos;
+    return {infos, std::ssize(for_cpu)};
   }
   for (Index k = 0; k < count; ++k) {
     if (infos[k] != 0) continue;
     decompose_one<T>(stream, member(a, count, k), scales[k].largest, values.col(k),
                      member(u, count, k), member(vt, count, k));
   }
-  return infos;
+  return {infos};
 }
 
 LAPWING_INSTANTIATE(syevd_each);

@@ -47,6 +47,8 @@ constexpr Profile profile_of(Kind kind) {
     case Kind::product: return {1.0, 0.98, host_memory_bytes, 0.0, 0.0};
     case Kind::cholesky: return {0.75, 0.9, 6e9, 0.2, 0.6e-6};
     case Kind::factorization: return {0.85, 0.9, 6e9, 0.7, 4e-6};
+    // Fitted at order 64, where a member stays in its core's cache and so is read only once.
+    case Kind::batch_solver: return {0.3, 0.98, 60e9, 25, 4e-6};
     case Kind::reduction: return {0.3, 0.6, 6e9, 25, 25e-6};
     case Kind::symmetric_eigen: return {0.45, 0.65, 3e9, 11, 15e-6};
     case Kind::singular_values: return {0.32, 0.63, 2e9, 24, 50e-6};

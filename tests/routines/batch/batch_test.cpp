@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include "core/log.hpp"
 #include "routines/svd/checks.hpp"
 
 namespace lapwing::test {
@@ -29,10 +30,12 @@ Matrix<T> with_entry(Matrix<T> a, Index i, Index j, double value) {
   return a;
 }
 
-// By thread blocks in either memory, one matrix after another, and by the CPU's threads.
+// By thread blocks in either memory, one matrix after another, in parts as they arrive, and by the
+// CPU's threads.
 void for_each_way(FunctionRef<void()> body) {
+  const char* const in_parts = "batch.part_members=1,batch.part_bytes=1";
   for (const char* const way :
-       {"", "batch.shared_memory=0", "team_order=0", "batch.thread_flops=1"}) {
+       {"", "batch.shared_memory=0", "team_order=0", in_parts, "batch.thread_flops=1"}) {
     SCOPED_TRACE(way);
     const ScopedTuning tuning(way);
     const bool is_on_cpu = std::string_view(way).ends_with("flops=1");
@@ -287,6 +290,12 @@ TYPED_TEST(Batch, TheCpuSolvesAFewGradedMembersAgainOrTakesTheCall) {
   Matrix<T> steep(n, n);
   for (Index i = 0; i + 1 < n; ++i) steep(i + 1, i) = steep(i, i + 1) = steep(i + 1, i + 1) = T(1);
   steep(0, 0) = T(1e5F);
+  const std::uint64_t gpu_calls = log::totals().gpu_calls;
+  const auto expect_cpu_call = [&](Index count) {
+    EXPECT_LT(lapwing_last_device(), 0) << count;
+    EXPECT_STREQ(lapwing_last_cpu_reason(), "more accurate there");
+    EXPECT_EQ(log::totals().gpu_calls, gpu_calls);
+  };
   for_each_form([&] {
     for (const Index count : {300, 3}) {
       std::vector<Matrix<T>> members(count, random_positive_definite<T>(n));
@@ -299,13 +308,13 @@ TYPED_TEST(Batch, TheCpuSolvesAFewGradedMembersAgainOrTakesTheCall) {
       std::vector<int> infos(count);
       ASSERT_EQ(
           LAPWING_CALL_AS(syevd_batched, heevd_batched, 'V', 'L', n, z, z.ld, w, infos, count), 0);
-      EXPECT_EQ(lapwing_last_device() >= 0, count == 300);
+      expect_cpu_call(count);
       if (sizeof(Real<T>) == sizeof(double)) {
         EXPECT_NEAR(magnitude(z(n - 1, 2 * n - 1)) * 1e15, 1, 1e-3);
       }
       ASSERT_EQ(
           LAPWING_CALL(gesdd_batched, 'S', n, n, a, a.ld, w, u, u.ld, vt, vt.ld, infos, count), 0);
-      EXPECT_EQ(lapwing_last_device() >= 0, count == 300);
+      expect_cpu_call(count);
       expect_svd<T>(steep, member(u, count, 1), w.row_range(n, n), member(vt, count, 1));
     }
   });
