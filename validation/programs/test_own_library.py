@@ -179,6 +179,8 @@ for routine in drop_in.exported(tables.read_families(Path("tables"))):
     assert len(rows) > 500
     for symbol, words, *ours in map(str.split, rows):
         names = [re.findall(r"\w+", parameter)[-1] for parameter in theirs[symbol].split(",")]
+        if symbol.endswith("gesvdx"):  # LAPACKE renames the list of vectors that failed.
+            names[names.index("superb")] = "iwork"
         pattern = " ".join(f"({name})" for name in ["matrix_layout", *ours])
         assert re.fullmatch(pattern, " ".join(names[: len(ours) + 1])), symbol
         assert len(names) <= int(words), symbol
