@@ -83,7 +83,7 @@ TEST(Tables, AWrittenOptionAndTheHeadOfAWorkspaceComeBack) {
                                          .rcond = &typed.rcond,
                                          .ferr = {&typed.ferr, 1},
                                          .berr = {&typed.berr, 1},
-                                         .growth = typed.growth.data}),
+                                         .rpivot = typed.growth.data}),
             0);
   for (const ExpertSystem* system : {&ours, &typed}) {
     EXPECT_EQ(system->equed, 'R');
