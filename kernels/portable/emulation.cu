@@ -31,9 +31,8 @@ struct LineSums {
   LAPWING_KERNEL IntegerScale scale() const {
     if (nonzeros == 0) return {0, 0, 0, 1, 0, 0};
     // Within this range no square matters if it underflows, and no product leaves the normal ones.
-    if (!(sum < 0x1p400 && largest > 0x1p-400)) {
-      return {0, 0, 0, std::numeric_limits<float>::quiet_NaN(), 0, 0};
-    }
+    const bool is_in_range = sum < 0x1p400 && largest > 0x1p-400;
+    if (!is_in_range) return {0, 0, 0, std::numeric_limits<float>::quiet_NaN(), 0, 0};
     const int exponent = std::ilogb(residues::largest_norm / std::sqrt(squares));
     const auto scaled = [&](double x) { return static_cast<float>(std::ldexp(x, exponent)); };
     // A byte then holds magnitudes up to four times the mean, and caps larger ones.

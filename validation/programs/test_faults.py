@@ -91,7 +91,9 @@ def test_another_process_holds_nearly_all_memory():
 @pytest.mark.parametrize("routine", ["dgetrf", "dpotrf", "dgeqrf", "dgemm", "dtrtri"])
 def test_gpu_that_dies_while_results_arrive(routine):
     variables = {"LAPWING_TUNING": EAGER, "LAPWING_LOG": "calls", "OPENBLAS_NUM_THREADS": "16"}
-    outcome = run(sys.executable, HERE / "scripts" / "dying_gpu.py", routine, route="auto", **variables)
+    outcome = run(
+        sys.executable, HERE / "scripts" / "dying_gpu.py", routine, route="auto", **variables
+    )
     assert (outcome.gpu[routine], outcome.cpu[routine]) == (1, 1), outcome.err
     # trtri is rerun from a copy of its input.
     assert ("the CPU finished the call" in outcome.err) == (routine != "dtrtri")

@@ -23,12 +23,14 @@ class Homecoming {
  public:
   struct Form {
     bool replaces_input = true;
-    bool backward =
-        false;  // Each block's last columns go first, and `columns` counts from the last.
+    // Each block's last columns go first, and `columns` counts from the last.
+    bool backward = false;
   };
 
   template <class T>
-  Homecoming(Transaction& call, Operand<T> result, Form form = {})
+  Homecoming(Transaction& call, Operand<T> result) : Homecoming(call, result, Form{}) {}
+  template <class T>
+  Homecoming(Transaction& call, Operand<T> result, Form form)
       : Homecoming(call, Transaction::spec_of(result), form) {}
   Homecoming(const Homecoming&) = delete;
   Homecoming& operator=(const Homecoming&) = delete;

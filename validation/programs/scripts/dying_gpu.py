@@ -7,7 +7,7 @@ import ctypes
 import sys
 import threading
 from collections.abc import Callable
-from typing import Any
+from typing import Any, TypeAlias
 
 import numpy as np
 from scipy.linalg import cython_blas, cython_lapack
@@ -19,7 +19,7 @@ FAULTING_KERNEL = b"""
 .address_size 64
 .visible .entry fault() { trap; }
 """
-Array = np.ndarray[Any, np.dtype[Any]]
+Array: TypeAlias = np.ndarray[Any, np.dtype[Any]]
 
 
 def routine(name: str) -> Callable[..., None]:
@@ -33,7 +33,9 @@ def routine(name: str) -> Callable[..., None]:
 
     def call(*arguments: bytes | float | Array) -> None:
         kinds = {int: np.intc, float: np.float64, bytes: np.bytes_}
-        arrays = [x if isinstance(x, np.ndarray) else np.array(x, kinds[type(x)]) for x in arguments]
+        arrays = [
+            x if isinstance(x, np.ndarray) else np.array(x, kinds[type(x)]) for x in arguments
+        ]
         function(*(ctypes.c_void_p(array.ctypes.data) for array in arrays))
 
     return call
@@ -62,7 +64,12 @@ def main(name: str) -> None:
     if name in ("dpotrf", "dtrtri"):
         a[np.diag_indices(n)] = n
     original, x = a.copy(order="F"), random.uniform(-1, 1, n)
-    info, pivots, tau, work = np.zeros(1, np.intc), np.zeros(n, np.intc), np.zeros(n), np.zeros(n * 64)
+    info, pivots, tau, work = (
+        np.zeros(1, np.intc),
+        np.zeros(n, np.intc),
+        np.zeros(n),
+        np.zeros(n * 64),
+    )
     arguments: dict[str, tuple[bytes | float | Array, ...]] = {
         "dgetrf": (n, n, a, n, pivots, info),
         "dpotrf": (b"L", n, a, n, info),
