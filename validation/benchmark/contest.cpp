@@ -127,11 +127,19 @@ void Contest::run_peer(const Peer& peer) {
 void Contest::run_cpu() {
   Row row = start("cpu");
   row.on_gpu = false;
+  bool is_missing = false;
   judge(row, [&] {
     const Library library = Library::cpu();
-    warm_up(warm_up_, library);
+    try {
+      warm_up(warm_up_, library);
+    } catch (const MissingRoutine&) {
+      is_missing = true;
+      throw;
+    }
     time_calls(row, library);
   });
+  // Not every CPU library has the newer routines, such as gemmt.
+  if (is_missing) return;
   report_.add(row);
   if (row.failure.empty()) common_.cpu_seconds = row.seconds;
 }

@@ -74,7 +74,7 @@ Library::Entry Library::find(const std::string& name) const {
   if (void* address = is_lapwing() ? nullptr : dlsym(handle_, (name + "_").c_str())) {
     return {address, Convention::fortran};
   }
-  throw CallError("there is no " + prefix_ + name);
+  throw MissingRoutine("there is no " + prefix_ + name);
 }
 
 int Library::checked(const std::string& name, int status) const {

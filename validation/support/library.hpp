@@ -13,9 +13,13 @@
 
 namespace lapwing::validation {
 
-// A routine is missing, or refused the call.
+// A library is missing, or a routine failed or refused the call.
 struct CallError : std::runtime_error {
   using std::runtime_error::runtime_error;
+};
+
+struct MissingRoutine : CallError {
+  using CallError::CallError;
 };
 
 // "zheevd" for Type::z and "syevd/heevd".
