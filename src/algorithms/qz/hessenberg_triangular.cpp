@@ -8,6 +8,7 @@
 #include <cmath>
 
 #include "algorithms/blas/triangular.hpp"
+#include "algorithms/grading/handover.hpp"
 #include "algorithms/qr/column_pivoting.hpp"
 #include "algorithms/qr/orientation.hpp"
 #include "algorithms/qr/qr.hpp"
@@ -44,10 +45,11 @@ class PencilReduction {
     a_norm_ = frobenius_norm_of<T>(stream_, diagonal_block(form_.a, span_));
     b_norm_ = frobenius_norm_of<T>(stream_, diagonal_block(form_.b, span_));
     if (reduced_columns() == span_.count()) return drop_reduced_columns(span_.count());
+    const Index finished = may_hand_over() ? always_finished() : span_.count();
     Scratch<T> x = quotient();
     for (Index attempt = 1; suggests_singular_b(x) && split_off_infinite(); ++attempt) {
       if (span_.count() <= 2) return;
-      give_up_unless(attempt < most_attempts() || span_.count() <= always_finished());
+      give_up_unless(attempt < most_attempts() || span_.count() <= finished);
       x = quotient();
     }
     for (Index attempt = 1;; ++attempt) {
@@ -55,7 +57,7 @@ class PencilReduction {
       pass(std::move(x));
       drop_reduced_columns(reduced_columns());
       if (span_.count() <= 2) return;
-      const Index small = span_.count() <= always_finished() ? always_finished() : 0;
+      const Index small = span_.count() <= finished ? finished : 0;
       give_up_unless(attempt < most_attempts() + small);
       x = quotient();
     }

@@ -264,6 +264,10 @@ TYPED_TEST(Qz, TheCpuTakesAPencilOnWhichTheReductionStalls) {
     check_gges(mixed(nilpotent));
     EXPECT_LT(lapwing_last_device(), 0);
   });
+  const ScopedTuning kept(
+      "gghrd.most_attempts=2,gghrd.always_finished.order=0,accuracy.hand_over=0");
+  check_gges(mixed(nilpotent));
+  EXPECT_GE(lapwing_last_device(), 0);
 }
 
 // Runs the body on the GPU and then on the CPU library, and compares the numbers that it returns.
