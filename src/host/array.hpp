@@ -5,8 +5,7 @@
 // whole column past the end of the matrix, where nothing need be mapped.
 #pragma once
 
-#include <vector>
-
+#include "core/aligned_vector.hpp"
 #include "core/view.hpp"
 
 namespace lapwing::host {
@@ -26,7 +25,7 @@ class Array {
  private:
   Index rows_;
   Index cols_;
-  std::vector<T> entries_;
+  AlignedVector<T> entries_;
 };
 
 }  // namespace lapwing::host

@@ -1,16 +1,15 @@
 #include "algorithms/condition/condition.hpp"
 
 #include <algorithm>
-#include <array>
 #include <iterator>
 #include <limits>
 #include <utility>
 #include <vector>
 
 #include "algorithms/common/inspect.hpp"
+#include "algorithms/condition/norm_iteration.hpp"
 #include "device/operations/blas.hpp"
 #include "device/operations/elementwise.hpp"
-#include "host/calls/steps.hpp"
 
 namespace lapwing::algorithms {
 namespace {
@@ -74,21 +73,12 @@ InverseNorm<T> estimate_inverse_norm(Stream& stream, DeviceInput<T> a,
 
   const Inverse<T> inverse(stream, a, factors, ceiling);
   std::vector<T> x(a.rows);
-  std::vector<T> best(a.rows);
-  std::vector<int> signs(a.rows);
-  std::array<int, 3> state{};
-  Real<T> estimate = 0;
-  // lacn2 asks for the product with the matrix (1), with its adjoint (2), or for nothing more (0).
-  for (int request = 0;;) {
-    host::lapack::lacn2<T>({.n = a.rows,
-                            .v = best,
-                            .x = x,
-                            .isgn = signs,
-                            .est = &estimate,
-                            .kase = &request,
-                            .isave = state});
-    if (request == 0) return {estimate, std::move(best)};
-    if (!inverse.apply(request == 1 ? op : opposite(op), x)) return {infinity, std::move(best)};
+  for (NormIteration<T> iteration(a.rows);;) {
+    iteration.advance(x);
+    if (iteration.request() == 0) return {iteration.estimate(), iteration.witness()};
+    if (!inverse.apply(iteration.request() == 1 ? op : opposite(op), x)) {
+      return {infinity, iteration.witness()};
+    }
   }
 }
 

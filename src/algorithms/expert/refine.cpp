@@ -1,17 +1,16 @@
 #include "algorithms/expert/refine.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <limits>
 #include <span>
 
+#include "algorithms/condition/norm_iteration.hpp"
 #include "core/range.hpp"
 #include "core/tunable.hpp"
 #include "device/operations/blas.hpp"
 #include "device/operations/elementwise.hpp"
 #include "device/operations/equilibration.hpp"
-#include "host/calls/steps.hpp"
 
 // The GPU does all that takes n^2 operations, for many right-hand sides at once. The host takes
 // each one's decisions as LAPACK does.
@@ -42,42 +41,26 @@ HostColumns<T> read_columns(Stream& stream, DeviceView<T> source) {
 // own matrix; an iteration that wants the other product waits a turn.
 template <class T>
 std::vector<Real<T>> estimate_norms(Stream& stream, DeviceView<T> work, Solver<T> multiply) {
-  struct Iteration {
-    std::vector<T> best;
-    std::vector<int> signs;
-    std::array<int, 3> state{};
-    int request = 0;  // The product with the matrix (1), with its adjoint (2), or nothing more (0).
-  };
-  const Index n = work.rows;
-  std::vector<Iteration> iterations(work.cols, {std::vector<T>(n), std::vector<int>(n)});
-  std::vector<Real<T>> estimates(work.cols);
-  HostColumns<T> x{n, std::vector<T>(work.size())};
-  const auto advance = [&](Index j) {
-    Iteration& own = iterations[j];
-    host::lapack::lacn2<T>({.n = n,
-                            .v = own.best,
-                            .x = x[j],
-                            .isgn = own.signs,
-                            .est = &estimates[j],
-                            .kase = &own.request,
-                            .isave = own.state});
-  };
+  std::vector<NormIteration<T>> iterations(work.cols, NormIteration<T>(work.rows));
+  HostColumns<T> x{work.rows, std::vector<T>(work.size())};
   const auto wanted = [&](int request) {
-    return std::ranges::count(iterations, request, &Iteration::request);
+    return std::ranges::count(iterations, request, &NormIteration<T>::request);
   };
 
-  for (Index j = 0; j < work.cols; ++j) advance(j);
+  for (Index j = 0; j < work.cols; ++j) iterations[j].advance(x[j]);
   for (int request = 1; wanted(0) < work.cols; request = 3 - request) {
     if (wanted(request) == 0) continue;
     x.upload(stream, work);
     multiply(request == 1 ? Op::none : Op::adjoint, work);
     HostColumns<T> products = read_columns(stream, work);
     for (Index j = 0; j < work.cols; ++j) {
-      if (iterations[j].request != request) continue;
+      if (iterations[j].request() != request) continue;
       std::ranges::copy(products[j], x[j].begin());
-      advance(j);
+      iterations[j].advance(x[j]);
     }
   }
+  std::vector<Real<T>> estimates(work.cols);
+  std::ranges::transform(iterations, estimates.begin(), &NormIteration<T>::estimate);
   return estimates;
 }
 
