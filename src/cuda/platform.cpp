@@ -36,8 +36,7 @@ device::Properties describe(int ordinal) {
                               attribute(cudaDevAttrGlobalMemoryBusWidth, ordinal) / 8,
           .exclusive = attribute(cudaDevAttrComputeMode, ordinal) != cudaComputeModeDefault,
           .has_clusters = is_hopper && CUDART_VERSION >= LAPWING_FIRST_CUDA_FOR_CLUSTERS,
-          .has_fp64_tensor_kernels = is_hopper,
-          .has_vendor_geev = CUSOLVER_VERSION >= LAPWING_FIRST_CUSOLVER_WITH_GEEV};
+          .has_fp64_tensor_kernels = is_hopper};
 }
 
 template <class Query>

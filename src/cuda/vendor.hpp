@@ -10,9 +10,6 @@
 #include "core/view.hpp"
 #include "launch.hpp"
 
-// It came with CUDA 12.6 Update 2.
-#define LAPWING_FIRST_CUSOLVER_WITH_GEEV 11701
-
 // A function of cuSOLVER, which is loaded only when one is first needed: most calls need none, and
 // from a cold disk it takes as long as the rest of CUDA's start. Throws DeviceError.
 #define LAPWING_CUSOLVER(name)                                                              \

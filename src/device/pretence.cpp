@@ -40,7 +40,6 @@ void pretend(Properties& gpu, PretendedGpu model) {
   lesser.multiprocessors = min(lesser.multiprocessors, gpu.multiprocessors);
   lesser.shared_bytes_per_block = min(lesser.shared_bytes_per_block, gpu.shared_bytes_per_block);
   lesser.exclusive = gpu.exclusive;
-  lesser.has_vendor_geev = gpu.has_vendor_geev;
   lesser.is_pretended = true;
   gpu = lesser;
 }

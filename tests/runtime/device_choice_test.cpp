@@ -109,26 +109,6 @@ TEST(DeviceChoice, SaysThatANamedGpuIsBusyOrMissing) {
   });
 }
 
-TEST(DeviceChoice, DoesWithoutAGeevThatTheVendorLacks) {
-  with_devices("free,no-geev", [] {
-    settings::set_route(Route::gpu);
-    const Matrix<double> a = random_matrix<double>(12, 12);
-    const auto real_parts = [&](int device, const char* tuning) {
-      const ScopedTuning scope(tuning);
-      lapwing_set_device(device);
-      Matrix<double> copy = a;
-      Matrix<double> values(12, 2);
-      EXPECT_EQ(lapwing_dgeev('N', 'N', 12, copy.data, static_cast<int>(copy.ld), &values(0, 0),
-                              &values(0, 1), nullptr, 1, nullptr, 1),
-                0);
-      return std::vector<double>(values.data, values.data + 12);
-    };
-    const auto ours = real_parts(0, "geev.vendor.order=100");
-    EXPECT_NE(real_parts(0, "geev.vendor.order=1"), ours);
-    EXPECT_EQ(real_parts(1, "geev.vendor.order=1"), ours);
-  });
-}
-
 TEST(DeviceChoice, MovesOnFromALostGpu) {
   with_devices("free,free", [] {
     const StandIn call{

@@ -37,8 +37,6 @@ void apply_trait(Gpu& gpu, std::string_view trait) {
     gpu.properties.fp64_flops = gpu.properties.fp32_flops / 64;
   } else if (name == "no-code") {
     gpu.has_code = false;
-  } else if (name == "no-geev") {
-    gpu.properties.has_vendor_geev = false;
   } else if (name == "memory") {
     gpu.properties.memory_bytes = parse_count(trait);
   } else if (name != "free") {

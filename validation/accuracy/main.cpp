@@ -82,8 +82,7 @@ Options parse(const Words& words) {
       options.sizes = {{2177, 2177}, {1153, 1153}, {3001, 601}, {601, 2100}};
       options.spectral_sizes = {{901, 901}, {419, 419}, {1100, 301}, {301, 700}};
     } else if (words[k] == "--small-blocks") {
-      options.tuning +=
-          ",block=7,two_stage=0,gebrd.one_pass.rows=20,one_panel_up_to=0,geev.vendor.order=30";
+      options.tuning += ",block=7,two_stage=0,gebrd.one_pass.rows=20,one_panel_up_to=0";
     } else if (words[k] == "--plant-faults") {
       options.plants_faults = true;
     } else {

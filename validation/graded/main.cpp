@@ -34,7 +34,7 @@ Options parse(const Words& words) {
                   {"--reference", LAPWING_REFERENCE_FOLDER}};
   for (std::size_t k = 0; k < words.size(); ++k) {
     if (words[k] == "--small-blocks") {
-      options["--tuning"] = "block=7,two_stage=0,gebrd.one_pass.rows=20,geev.vendor.order=12";
+      options["--tuning"] = "block=7,two_stage=0,gebrd.one_pass.rows=20";
       continue;
     }
     expect(options.contains(words[k]), "unknown option " + words[k]);

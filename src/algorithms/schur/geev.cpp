@@ -1,5 +1,3 @@
-#include "device/operations/geev.hpp"
-
 #include <cmath>
 
 #include "algorithms/common/scaling.hpp"
@@ -7,54 +5,11 @@
 #include "algorithms/schur/eigenproblem.hpp"
 #include "algorithms/schur/eigenvectors.hpp"
 #include "algorithms/schur/schur.hpp"
-#include "core/tunable.hpp"
 #include "host/array.hpp"
 #include "host/calls/steps.hpp"
 
 namespace lapwing::algorithms {
 namespace {
-
-LAPWING_TUNABLE vendor_order{"geev.vendor.order", 512};
-LAPWING_TUNABLE own_real_order{"geev.own.order", 4096};
-
-// The orders at which cuSOLVER is the faster, for a call that wants no left eigenvectors.
-template <class T>
-bool suits_vendor(const device::Properties& gpu, DeviceView<T> a) {
-  return gpu.has_vendor_geev && a.rows >= vendor_order() &&
-         (is_complex<T> || a.rows < own_real_order()) && a.rows * a.ld <= op::Geev<T>::most_entries;
-}
-
-// cuSOLVER promises nothing about balancing, nor about small eigenvalues.
-template <class T>
-bool is_evenly_scaled(Stream& stream, DeviceView<T> a) {
-  constexpr int ordinary_spread = 22;
-  const Grading grading = measure_grading<T>(stream, a);
-  return !grading.is_graded() && grading.line_spread <= ordinary_spread;
-}
-
-template <class T>
-Spectrum<T> vendor_geev(Stream& stream, DeviceView<T> a, DeviceView<T> right) {
-  const Index n = a.rows;
-  const Scratch<T> values(stream, is_complex<T> ? n : 2 * n);
-  const Scratch<int> info(stream, 1);
-  stream.submit(op::Geev<T>{a, values, right, info});
-  Spectrum<T> result;
-  const int reported = stream.read(info.view())[0];
-  result.info = reported < 0 ? n : reported;
-  const std::vector<T> parts = stream.read(values.view());
-  for (Index i = 0; i < n; ++i) {
-    result.values.push_back({real(parts[i]), is_complex<T> ? imag(parts[i]) : real(parts[n + i])});
-  }
-  if (result.info > 0) return result;
-
-  const std::vector<op::VectorPart> columns = vector_parts<T>(result.values);
-  if (!right.empty()) normalize_eigenvectors(stream, op::VectorNorm::euclidean, columns, right);
-  for (Index i = 0; i + 1 < n; ++i) {
-    if (columns[i] != op::VectorPart::real_of_conjugate) continue;
-    std::swap(result.values[i], result.values[i + 1]);
-  }
-  return result;
-}
 
 template <class T>
 void estimate_conditions(Stream& stream, Sense sense, DeviceView<T> t, DeviceView<T> left,
@@ -94,16 +49,8 @@ void unscale(std::vector<Number>& numbers, int exponent) {
 template <class T>
 Spectrum<T> geev(Stream& stream, DeviceView<T> a, Real<T> largest, DeviceView<T> left,
                  DeviceView<T> right) {
-  if (!left.empty() || largest == 0 || !suits_vendor(stream.properties(), a) ||
-      !is_evenly_scaled(stream, a)) {
-    BalancedSpectrum<T> all = geevx(stream, BalanceJob::both, Sense::none, a, largest, left, right);
-    return {all.info, std::move(all.values), {}, {}};
-  }
-  const int exponent = safe_scaling_exponent(largest);
-  rescale(stream, a, exponent);
-  Spectrum<T> result = vendor_geev(stream, a, right);
-  unscale(result.values, exponent);
-  return result;
+  BalancedSpectrum<T> all = geevx(stream, BalanceJob::both, Sense::none, a, largest, left, right);
+  return {all.info, std::move(all.values), {}, {}};
 }
 
 template <class T>

@@ -24,10 +24,17 @@ LAPWING_TUNABLE bulges_per_chain{"hseqr.chain.block", 8};
 LAPWING_TUNABLE skip_sweep{"hseqr.skip_sweep.percent", 40};
 
 // A wider window costs the host more and saves the device sweeps, which pays for a larger matrix.
+// Complex arithmetic costs the host more, and the device's sweeps more still.
+template <class T>
 Index window_for(Index order) {
-  constexpr Index wide_from = 4096;
-  constexpr Index wide = 96;
-  return max(order < wide_from ? deflation_window() : deflation_window.or_else(wide), 2);
+  const bool is_large = order >= 4096;
+  const Index preset = is_complex<T> ? (is_large ? 64 : 48) : (is_large ? 96 : 64);
+  return max(deflation_window.or_else(preset), 2);
+}
+
+template <class T>
+Index skip_percent() {
+  return skip_sweep.or_else(is_complex<T> ? 25 : skip_sweep.preset);
 }
 
 template <class T>
@@ -63,7 +70,7 @@ void sweep(Stream& stream, Similarity<T> form, Range block, const Shifts<T>& shi
 template <class T>
 Index hseqr(Stream& stream, Range span, Similarity<T> form) {
   if (form.z.empty()) form.z = {};
-  const Index usual_window = window_for(span.count());
+  const Index usual_window = window_for<T>(span.count());
   Index end = span.end;
   Progress progress;
   for (Index allowed = 30 * max(span.count(), 10); allowed > 0; --allowed) {
@@ -81,7 +88,7 @@ Index hseqr(Stream& stream, Range span, Similarity<T> form) {
     end = block.end -= deflated.rows;
     progress.record(deflated.rows);
     if (deflated.rows > 0 &&
-        (100 * deflated.rows >= skip_sweep() * size || block.count() <= usual_window)) {
+        (100 * deflated.rows >= skip_percent<T>() * size || block.count() <= usual_window)) {
       continue;
     }
     const Shifts<T> shifts = progress.choose<T>(std::move(deflated.shifts), band, block, size);

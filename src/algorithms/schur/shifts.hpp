@@ -60,8 +60,10 @@ class Progress {
   template <class T, class Band>
   Shifts<T> choose(Shifts<T> own, const Band& band, Range block, Index count) const {
     own = in_pairs<T>(std::move(own));
-    if (stalled_ % (patience + 1) == patience || (stalled_ > 0 && are_all_equal<T>(own))) {
-      return exceptional_shifts<T>(band, block, count, stalled_ == 1);
+    // Equal shifts get one try, since they are the right ones for a Jordan block.
+    const bool are_useless = stalled_ > (own.empty() ? 0 : 1) && are_all_equal<T>(own);
+    if (stalled_ % (patience + 1) == patience || are_useless) {
+      return exceptional_shifts<T>(band, block, count, stalled_ <= 2);
     }
     return own;
   }

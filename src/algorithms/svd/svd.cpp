@@ -3,6 +3,7 @@
 #include <utility>
 #include <vector>
 
+#include "algorithms/common/upload.hpp"
 #include "algorithms/svd/bidiagonal_form.hpp"
 #include "device/operations/blas.hpp"
 #include "device/operations/elementwise.hpp"
@@ -33,9 +34,13 @@ Index solve_by_svd(Stream& stream, Op op, DeviceView<T> a, Real<T> cutoff, Devic
   const Index n = a.cols;
   const BidiagonalForm<T> form(stream, a, true, true);
   form.singular_values(values);
-  const std::vector<Real<T>> sigma = stream.read(values);
+  std::vector<Real<T>> sigma = stream.read(values);
   Index rank = 0;
   while (rank < n && sigma[rank] > cutoff * sigma[0]) ++rank;
+  // Bisection resolves values far below those whose vectors can be told apart. Dividing by them
+  // would magnify rounding errors, and raising them changes A by less than its own.
+  const Real<T> least = sigma[0] * epsilon<T> / 2;
+  for (Real<T>& value : sigma) value = max(value, least);
 
   // The side of A on which b lies, and the one on which x does.
   const Side from = op == Op::none ? Side::left : Side::right;
@@ -56,7 +61,7 @@ Index solve_by_svd(Stream& stream, Op op, DeviceView<T> a, Real<T> cutoff, Devic
   form.apply(from, Op::adjoint, on(from));
   stream.submit(op::Gemm<T>{Op::adjoint, Op::none, T{1}, from_vectors.col_range(0, rank), head,
                             T{0}, coordinates});
-  stream.submit(op::DivideRows<T>{values, coordinates});
+  stream.submit(op::DivideRows<T>{upload(stream, sigma), coordinates});
   stream.submit(op::Fill<T>{on(to), T{0}, T{0}});
   stream.submit(op::Gemm<T>{Op::none, Op::none, T{1}, to_vectors.block(0, 0, n, rank), coordinates,
                             T{1}, head});

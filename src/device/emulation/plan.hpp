@@ -15,6 +15,11 @@ struct ProductShape {
   Index cols;
   Index depth;
   bool is_complex;
+
+  // Keeps a routine's device memory in proportion to its matrices.
+  Index fair_workspace() const {
+    return max((rows * cols + (rows + cols) * depth) * (is_complex ? 10 : 5), Index{128} << 20);
+  }
 };
 
 // The sizes of a tile, and of its workspace.
@@ -39,8 +44,9 @@ double emulated_rate(const Properties& gpu);
 // For the choice of block sizes: whether a product of this shape would be emulated.
 template <class T>
 bool is_emulated(const Properties& gpu, Index rows, Index cols, Index depth) {
+  const ProductShape shape{rows, cols, depth, is_complex<T>};
   return can_be_emulated<T> &&
-         plan_emulation({rows, cols, depth, is_complex<T>}, gpu, emulation_budget(gpu) / 2);
+         plan_emulation(shape, gpu, min(emulation_budget(gpu) / 4 * 3, shape.fair_workspace()));
 }
 
 }  // namespace lapwing::device

@@ -57,7 +57,7 @@ TYPED_TEST(Geev, EigenvaluesDoNotDependOnTheJob) {
 
 TYPED_TEST(Geev, HardMatrices) {
   const ScopedTuning kept_on_gpu("accuracy.hand_over=0");
-  const ScopedTuning tuning("hseqr.window.block=6,trevc.block=5,geev.vendor.order=1");
+  const ScopedTuning tuning("hseqr.window.block=6,trevc.block=5");
   int number = 0;
   for (const auto& a : hard_matrices<TypeParam>(16)) {
     LAPWING_TRACE(number++);
@@ -66,21 +66,24 @@ TYPED_TEST(Geev, HardMatrices) {
   }
 }
 
-TYPED_TEST(Geev, TheVendorFindsValuesAlone) {
+// Both give windows with only one eigenvalue.
+TYPED_TEST(Geev, JordanBlocksAndCyclicShifts) {
   using T = TypeParam;
-  const ScopedTuning tuning("geev.vendor.order=1");
-  const Matrix<T> a = random_matrix<T>(9, 9);
-  const Eigenvalues<T> w = check_geev(a, 'N', 'N'), expected = check_geev(a);
-  for (Index i = 0; i < 9; ++i) {
-    Real<T> distance = 1;
-    for (Index j = 0; j < 9; ++j) distance = min(distance, magnitude(w[j] - expected[i]));
-    EXPECT_LT(distance, 1000 * epsilon<T>);
+  constexpr Index n = 60;
+  const ScopedTuning tuning("hseqr.window.block=10");
+  Matrix<T> jordan = identity<T>(n, n), cyclic(n, n);
+  for (Index i = 0; i < n; ++i) {
+    cyclic((i + 1) % n, i) = 1;
+    if (i > 0) jordan(i, i - 1) = 1;
   }
+  const Eigenvalues<T> roots = check_geev(cyclic);
+  for (Index i = 0; i < n; ++i) EXPECT_NEAR(magnitude(roots[i]), 1, 100 * epsilon<T>);
+  check_geev(jordan);
 }
 
 TYPED_TEST(Geev, LargeMatrix) {
-  // On a GPU this reaches the usual windows, and the vendor at its usual order.
-  const ScopedTuning tuning(on_simulator() ? "hseqr.window.block=10,geev.vendor.order=30" : "");
+  // On a GPU this reaches the usual windows.
+  const ScopedTuning tuning(on_simulator() ? "hseqr.window.block=10" : "");
   const Index n = on_simulator() ? 30 : 530;
   const auto a = random_matrix<TypeParam>(n, n);
   check_geev(a);

@@ -96,12 +96,16 @@ TYPED_TEST(TwoStage, ConcurrentSweepsGiveTheSameBits) {
     const ScopedTuning scope(tuning);
     return Chased<T>(a, bandwidth);
   };
-  const Chased<T> in_turn = chase("chase.sweeps.block=1");
-  for (const char* const tuning : {"", "chase.sweeps.block=3", "chase.sweeps.block=5000"}) {
-    LAPWING_TRACE(tuning);
-    const Chased<T> together = chase(tuning);
-    EXPECT_TRUE(together.t.diagonal == in_turn.t.diagonal);
-    EXPECT_TRUE(identical(together.packed, in_turn.packed));
+  // With too few teams the band is in device memory, and that form of the kernel rounds otherwise.
+  using Pair = std::pair<const char*, const char*>;
+  for (const Pair& tunings : {Pair{"chase.sweeps.block=1", "chase.sweeps.block=3"},
+                              Pair{"chase.sweeps.block=1", "chase.sweeps.block=6"},
+                              Pair{"", "chase.sweeps.block=5000"}}) {
+    LAPWING_TRACE(tunings.second);
+    const Chased<T> first = chase(tunings.first);
+    const Chased<T> second = chase(tunings.second);
+    EXPECT_TRUE(first.t.diagonal == second.t.diagonal);
+    EXPECT_TRUE(identical(first.packed, second.packed));
   }
 }
 
