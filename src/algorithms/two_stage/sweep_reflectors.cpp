@@ -19,8 +19,17 @@ namespace {
 LAPWING_TUNABLE sweeps_per_tile{"chase.tile.block", 128};
 // The waves whose tiles are formed at once, which takes a thread for each row of each.
 LAPWING_TUNABLE waves_at_once{"chase.waves.block", 16};
-// Our kernel takes as long for a few columns as for thousands, so tiles take fewer than these.
-LAPWING_TUNABLE fewest_columns_in_place{"chase.in_place.columns", 2048};
+LAPWING_TUNABLE fewest_columns_in_place{"chase.in_place.columns", 6144};
+
+// Our kernel takes as long for a few columns as for thousands, but tiles must first be formed.
+template <class T>
+bool is_faster_in_place(DeviceView<T> c) {
+  constexpr Index few_rows = 1536;
+  const Index enough = is_complex<T>
+                           ? min(c.rows / 2, 2048)
+                           : (c.rows < few_rows ? c.rows / 2 : fewest_columns_in_place.preset);
+  return c.cols >= fewest_columns_in_place.or_else(enough);
+}
 
 template <class T>
 void apply_wave(Stream& stream, DeviceInput<T> transposes, DeviceInput<T> source,
@@ -45,8 +54,7 @@ void apply_sweep_reflectors(Stream& stream, op::SweepReflectors<T> reflectors, D
   const Index n = reflectors.order;
   if (n == 1 || c.empty()) return;
   const op::ApplySweeps<T> in_place{{reflectors.packed, n, reflectors.bandwidth}, c};
-  if (in_place.can_run_on(stream.properties()) &&
-      c.cols >= fewest_columns_in_place.or_else(min(n / 2, fewest_columns_in_place.preset))) {
+  if (in_place.can_run_on(stream.properties()) && is_faster_in_place(c)) {
     return stream.submit(in_place);
   }
   const Index step = round_up(min(sweeps_per_tile(), n), reflectors.bandwidth);

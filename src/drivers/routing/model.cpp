@@ -50,9 +50,9 @@ constexpr Profile profile_of(Kind kind) {
     // Fitted at order 64, where a member stays in its core's cache and so is read only once.
     case Kind::batch_solver: return {0.3, 0.98, 60e9, 25, 4e-6};
     case Kind::reduction: return {0.3, 0.6, 6e9, 25, 25e-6};
-    case Kind::symmetric_eigen: return {0.45, 0.65, 3e9, 11, 15e-6};
-    case Kind::singular_values: return {0.32, 0.63, 2e9, 24, 50e-6};
-    case Kind::nonsymmetric_eigen: return {0.3, 0.55, 1e9, 25, 300e-6};
+    case Kind::symmetric_eigen: return {0.45, 0.65, 3e9, 11, 9e-6};
+    case Kind::singular_values: return {0.32, 0.63, 2e9, 24, 20e-6};
+    case Kind::nonsymmetric_eigen: return {0.3, 0.55, 1e9, 25, 150e-6};
     case Kind::unblocked: return {0.15, 0.0, 1e9, 25, 500e-6};
     case Kind::matrix_vector:
     case Kind::streaming: break;
