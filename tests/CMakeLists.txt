@@ -91,6 +91,13 @@ elseif(LAPWING_SANITIZE)
   foreach(name IN ITEMS properties api device runtime faults)
     lapwing_ci_part(${name} *)
   endforeach()
+  # The fault sweeps outlast all the rest, so they go in two halves.
+  add_test(NAME faults_other_part COMMAND lapwing_faults_tests)
+  set_tests_properties(faults_part faults_other_part PROPERTIES
+    ENVIRONMENT "${LAPWING_SIMULATED_ENVIRONMENT};GTEST_TOTAL_SHARDS=2"
+    LABELS part TIMEOUT 900 COST 1000 FAIL_REGULAR_EXPRESSION " 0 tests from")
+  set_property(TEST faults_part APPEND PROPERTY ENVIRONMENT GTEST_SHARD_INDEX=0)
+  set_property(TEST faults_other_part APPEND PROPERTY ENVIRONMENT GTEST_SHARD_INDEX=1)
 endif()
 
 if(NOT LAPWING_SANITIZE)

@@ -32,7 +32,6 @@ struct Properties {
   // What the GPU has, and the module has code for.
   bool has_clusters = false;
   bool has_fp64_tensor_kernels = false;
-  bool has_vendor_geev = true;
 };
 
 // A point in a queue's work.

@@ -90,7 +90,7 @@ def test_another_process_holds_nearly_all_memory():
 @needs_gpu
 @pytest.mark.parametrize("routine", ["dgetrf", "dpotrf", "dgeqrf", "dgemm", "dtrtri"])
 def test_gpu_that_dies_while_results_arrive(routine):
-    variables = {"LAPWING_TUNING": EAGER, "LAPWING_LOG": "calls", "OPENBLAS_NUM_THREADS": "16"}
+    variables = {"LAPWING_TUNING": EAGER, "OPENBLAS_NUM_THREADS": "16"}
     outcome = run(
         sys.executable, HERE / "scripts" / "dying_gpu.py", routine, route="auto", **variables
     )

@@ -31,7 +31,7 @@ def read(results):
 
 def expects_destruction(name, why):
     """Where LAPACK may destroy a matrix, Lapwing leaves it whole, and these demand a change."""
-    return name.startswith("test_overwrite") and why.startswith("assert np.True_ != True")
+    return name.startswith("test_overwrite") and "assert np.True_ != True" in why[:45]
 
 
 def expects_netlibs_signs(name):

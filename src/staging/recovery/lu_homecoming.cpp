@@ -14,7 +14,7 @@ using device::TransferSpec;
 
 // Only the last pass keeps the caller waiting. One at this share of the steps shortens it, and ends
 // before the GPU does.
-LAPWING_TUNABLE early_pass_percent{"lu.early_pass_percent", 60};
+LAPWING_TUNABLE early_pass_percent{"lu.early_pass_percent", 45};
 
 }  // namespace
 

@@ -58,7 +58,7 @@ def kill_gpu_when_written(a: Array, ready: threading.Event) -> None:
 
 
 def main(name: str) -> None:
-    n = ORDER // 2 if name in ("dgemm", "dtrtri") else ORDER
+    n = ORDER // 2 if name == "dgemm" else ORDER
     random = np.random.default_rng(1)
     a = random.uniform(-1, 1, (n, n)).T
     if name in ("dpotrf", "dtrtri"):
