@@ -29,9 +29,8 @@ template <class T>
 bool Stream::try_emulation(const op::Gemm<T>& product, Region region) {
   if constexpr (can_be_emulated<T>) {
     const ProductShape shape{product.c.rows, product.c.cols, product.depth(), is_complex<T>};
-    // The urgent stream's products are narrow.
     const Index budget =
-        min(emulation_budget(properties()) / 4 * (is_urgent_ ? 1 : 3), shape.fair_workspace());
+        emulation_budget(properties(), shape, is_urgent_ ? Priority::urgent : Priority::normal);
     const auto plan = plan_emulation(shape, properties(), budget);
     if (!plan || product.alpha == T{0} || !reserve_for_emulation(plan->bytes(), budget))
       return false;

@@ -90,6 +90,14 @@ Index emulation_budget(const Properties& gpu) {
   return min(Index{4} << 30, static_cast<Index>(gpu.memory_bytes / 10));
 }
 
+Index emulation_budget(const Properties& gpu, ProductShape product, Priority priority) {
+  // The urgent stream's products are narrow.
+  const Index share = emulation_budget(gpu) / 4 * (priority == Priority::urgent ? 1 : 3);
+  // This keeps a routine's device memory in proportion to its matrices.
+  const Index entries = product.rows * product.cols + (product.rows + product.cols) * product.depth;
+  return min(share, max(entries * (product.is_complex ? 10 : 5), Index{128} << 20));
+}
+
 double emulated_rate(const Properties& gpu) {
   constexpr double depth = 512;
   constexpr double planes = 1 + op::residue_planes<double>;

@@ -15,11 +15,6 @@ struct ProductShape {
   Index cols;
   Index depth;
   bool is_complex;
-
-  // Keeps a routine's device memory in proportion to its matrices.
-  Index fair_workspace() const {
-    return max((rows * cols + (rows + cols) * depth) * (is_complex ? 10 : 5), Index{128} << 20);
-  }
 };
 
 // The sizes of a tile, and of its workspace.
@@ -33,6 +28,8 @@ struct EmulationPlan {
 
 // The workspace of all streams together.
 Index emulation_budget(const Properties& gpu);
+// What one product on a stream of that priority may have of it.
+Index emulation_budget(const Properties& gpu, ProductShape product, Priority priority);
 
 // Nothing if the settings say so, if the native product is faster, or if no tile fits.
 std::optional<EmulationPlan> plan_emulation(ProductShape product, const Properties& gpu,
@@ -46,7 +43,7 @@ template <class T>
 bool is_emulated(const Properties& gpu, Index rows, Index cols, Index depth) {
   const ProductShape shape{rows, cols, depth, is_complex<T>};
   return can_be_emulated<T> &&
-         plan_emulation(shape, gpu, min(emulation_budget(gpu) / 4 * 3, shape.fair_workspace()));
+         plan_emulation(shape, gpu, emulation_budget(gpu, shape, Priority::normal));
 }
 
 }  // namespace lapwing::device
