@@ -66,6 +66,13 @@ def deb(tmp_path_factory):
     return folder / "usr"
 
 
+@pytest.mark.parametrize("package", ["wheel", "tarball", "deb"])
+def test_glibc_ends_the_threads_own_objects(package, request):
+    """Otherwise an exit would not wait for a GPU that is starting."""
+    runtime = next(request.getfixturevalue(package).rglob("liblapwing_runtime.so.*"))
+    assert "__cxa_thread_atexit_impl" in run("nm", "-D", "--undefined-only", runtime)
+
+
 def test_the_wheel_is_small_typed_and_for_every_python():
     assert "-py3-none-manylinux_" in only("*.whl").name
     assert only("*.whl").stat().st_size < 40e6
