@@ -161,8 +161,7 @@ LAPWING_KERNEL void run_team(const NormalizeEigenvectors<T>& op, Team& team) {
   const bool is_real = !is_complex<T> && part == VectorPart::whole;
   const auto get = [&](Index i) -> ComplexDouble {
     if (part == VectorPart::whole) return {real(op.vectors(i, j)), imag(op.vectors(i, j))};
-    const double second = real(op.vectors(i, j + 1));
-    return {real(op.vectors(i, j)), part == VectorPart::real ? second : -second};
+    return {real(op.vectors(i, j)), real(op.vectors(i, j + 1))};
   };
   const auto set = [&](Index i, ComplexDouble z) {
     if constexpr (is_complex<T>) {

@@ -1,5 +1,6 @@
 #include "algorithms/qz/equivalence.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <numeric>
 
@@ -22,6 +23,13 @@ template <class T>
 double frobenius_norm_of(Stream& stream, DeviceInput<T> a) {
   const std::vector<double> sums = column_squares<T>(stream, a, Region::all());
   return std::sqrt(std::accumulate(sums.begin(), sums.end(), 0.0));
+}
+
+template <class T>
+Index fewest_entries_in_a_line(Stream& stream, DeviceInput<T> a, DeviceInput<T> b) {
+  const Scratch<int> counts(stream, a.rows);
+  stream.submit(op::CountPencilEntries<T>{a, b, counts});
+  return std::ranges::min(stream.read(counts.view()));
 }
 
 template <class T>
@@ -97,6 +105,7 @@ void PencilWindow<T>::commit() {
 }
 
 LAPWING_INSTANTIATE(column_squares);
+LAPWING_INSTANTIATE(fewest_entries_in_a_line);
 LAPWING_INSTANTIATE(hand_over_graded_pencil);
 LAPWING_INSTANTIATE(frobenius_norm_of);
 LAPWING_INSTANTIATE_TYPE(class PencilScaling);

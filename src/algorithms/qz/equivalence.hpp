@@ -23,6 +23,10 @@ std::vector<double> column_squares(Stream& stream, DeviceInput<T> a, Region regi
 template <class T>
 double frobenius_norm_of(Stream& stream, DeviceInput<T> a);
 
+// Of the places in any one row or column that are not zero in both. Waits for the stream.
+template <class T>
+Index fewest_entries_in_a_line(Stream& stream, DeviceInput<T> a, DeviceInput<T> b);
+
 // Throws CpuIsMoreAccurate if the span of either matrix is graded. Waits for the stream.
 template <class T>
 void hand_over_graded_pencil(Stream& stream, Range span, Equivalence<T> form);

@@ -7,6 +7,7 @@
 #include "algorithms/qz/deflation.hpp"
 #include "algorithms/qz/hessenberg_triangular.hpp"
 #include "algorithms/qz/schur_form.hpp"
+#include "algorithms/qz/sparse.hpp"
 #include "algorithms/schur/shifts.hpp"
 #include "algorithms/schur/window.hpp"
 #include "core/tunable.hpp"
@@ -179,9 +180,12 @@ PencilSpectrum<T> reduce_to_generalized_schur(Stream& stream, Range span, Equiva
   for (const DeviceView<T> vectors : {form.q, form.z}) {
     if (!vectors.empty()) stream.submit(op::Fill<T>{vectors, T{0}, T{1}});
   }
+  const bool is_sparse = reduction_fills_zeros(stream, span, form);
   triangularize_b(stream, span, form);
   gghrd(stream, span, form);
-  return hgeqz(stream, span, form);
+  PencilSpectrum<T> values = hgeqz(stream, span, form);
+  if (is_sparse) hand_over_if_ill_conditioned(stream, span, form, values);
+  return values;
 }
 
 LAPWING_INSTANTIATE(hgeqz);

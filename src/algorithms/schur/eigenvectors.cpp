@@ -56,7 +56,7 @@ std::vector<op::VectorPart> vector_parts(std::span<const Complex<Real<T>>> value
   std::vector<op::VectorPart> parts(values.size(), whole);
   for (std::size_t j = 0; !is_complex<T> && j + 1 < values.size(); ++j) {
     if (values[j].im == 0) continue;
-    parts[j] = values[j].im > 0 ? real : real_of_conjugate;
+    parts[j] = real;
     parts[++j] = imaginary;
   }
   return parts;

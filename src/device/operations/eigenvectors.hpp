@@ -37,12 +37,12 @@ struct RecoverSchurVectors {
 };
 
 // What a column of a real matrix's eigenvectors holds.
-enum class VectorPart : int { whole, real, imaginary, real_of_conjugate };
+enum class VectorPart : int { whole, real, imaginary };
 
 // geev's norm is Euclidean, with the largest entry real. trevc's is the largest |re| + |im|.
 enum class VectorNorm : char { euclidean, largest };
 
-// Scales each eigenvector to norm 1. One that starts with `real_of_conjugate` is also conjugated.
+// Scales each eigenvector to norm 1.
 template <class T>
 struct NormalizeEigenvectors {
   VectorNorm norm;

@@ -6,6 +6,7 @@
 #include "algorithms/qz/eigenproblem.hpp"
 #include "algorithms/qz/eigenvectors.hpp"
 #include "algorithms/qz/hessenberg_triangular.hpp"
+#include "algorithms/qz/sparse.hpp"
 #include "core/error.hpp"
 #include "drivers/schur/eigenproblem.hpp"
 
@@ -139,7 +140,10 @@ void gghrd(Transaction& call, char compq, char compz, Index ilo, Index ihi,
                             load_transformation(call, compq, pencil.q),
                             load_transformation(call, compz, pencil.z)};
   algorithms::hand_over_graded_pencil(call.stream(), span, form);
+  const bool is_sparse = algorithms::reduction_fills_zeros(call.stream(), span, form);
   algorithms::gghrd(call.stream(), span, form);
+  if (is_sparse)
+    algorithms::hand_over_if_reduced_form_is_ill_conditioned(call.stream(), span, form);
   pencil.store_matrices(call, form);
   pencil.store_vectors(call, form);
 }

@@ -9,6 +9,7 @@ namespace {
 
 LAPWING_TYPED_SUITE(Qz);
 LAPWING_TYPED_SUITE_OF(RealQz, RealPrecisions);
+class SparsePencil : public OnGpu {};
 
 template <class T>
 struct Pencil {
@@ -268,6 +269,88 @@ TYPED_TEST(Qz, TheCpuTakesAPencilOnWhichTheReductionStalls) {
       "gghrd.most_attempts=2,gghrd.always_finished.order=0,accuracy.hand_over=0");
   check_gges(mixed(nilpotent));
   EXPECT_GE(lapwing_last_device(), 0);
+}
+
+// Benner, Laub and Mehrmann's discrete Riccati example 14, balanced, and after it a dense block of
+// that order. Two eigenvalues are 1 -+ sqrt(5) 1e-8, because of a cycle of entries whose product
+// is 4e-16. The others of the example are 0 and infinite.
+Pencil<double> riccati_example(Index dense) {
+  constexpr double link = 1.0 / 64, lag = 1 - 1e-8;
+  Pencil<double> given = random_pencil<double>(8 + dense);
+  auto& [a, b] = given;
+  for (Index i = 0; i < 8; ++i) {
+    for (Index j = 0; j < a.cols; ++j) a(i, j) = a(j, i) = b(i, j) = b(j, i) = 0;
+  }
+  for (Index i = 0; i < 3; ++i) {
+    a(i, i) = b(i + 3, i + 5) = link;
+    b(i, i + 1) = a(i + 4, i + 5) = 1;
+  }
+  a(3, 4) = b(7, 0) = 1;
+  b(3, 4) = a(7, 0) = lag;
+  a(6, 3) = -4 * link;
+  b(7, 4) = 1e-16 / std::pow(link, 7);
+  return given;
+}
+
+template <class TypeParam>
+Reduced<TypeParam> eigenvalues_alone(const Pencil<TypeParam>& given) {
+  Reduced<TypeParam> r(given);
+  EXPECT_EQ(LAPWING_CALL_EIGEN(ggev, ('N', 'N', r.n, r.s, r.s.ld, r.t, r.t.ld), r.alpha,
+                               (r.beta, nullptr, 1, nullptr, 1)),
+            0);
+  return r;
+}
+
+// Rounding errors in the zeros would move that pair by 1e-11.
+TEST_F(SparsePencil, KeepsAnIllConditionedPair) {
+  allow_cpu_calls();
+  for_each_form([] {
+    const Reduced<double> r = eigenvalues_alone(riccati_example(0));
+    Index found = 0;
+    for (Index i = 0; i < r.n; ++i) {
+      const double gap = std::fabs(r.alpha[i].re / r.beta[i] - 1);
+      found += std::fabs(gap - std::sqrt(5.0) * 1e-8) < 1e-13 ? 1 : 0;
+    }
+    EXPECT_EQ(found, 2);
+  });
+}
+
+TEST_F(SparsePencil, IsHandedOverAtAnyOrderAndInAnyOrder) {
+  using TypeParam = double;
+  allow_cpu_calls();
+  const Pencil<double> embedded = riccati_example(23);
+  const Index n = embedded.a.rows;
+  Matrix<double> shuffle(n, n);
+  for (Index i = 0; i < n; ++i) shuffle(i, 7 * i % n) = 1;
+  const Pencil<double> shuffled{multiply(embedded.a, shuffle), multiply(embedded.b, shuffle)};
+  for (const Pencil<double>& given : {embedded, shuffled}) {
+    check_gges(given, 'S');
+    EXPECT_STREQ(lapwing_last_cpu_reason(), "more accurate there");
+  }
+  check_gges(mixed(embedded));
+  EXPECT_GE(lapwing_last_device(), 0);
+
+  Reduced<double> r({identity<double>(9, 9), identity<double>(9, 9)});
+  for (Index i = 2; i < r.n; ++i) r.s(i, i - 2) = 1;
+  EXPECT_EQ(
+      LAPWING_CALL(gghrd, 'N', 'N', r.n, 1, r.n, r.s, r.s.ld, r.t, r.t.ld, nullptr, 1, nullptr, 1),
+      0);
+  EXPECT_STREQ(lapwing_last_cpu_reason(), "more accurate there");
+}
+
+// The companion pencil of a damped chain of springs, of which one has no mass.
+TYPED_TEST(Qz, AWellConditionedSparsePencilStaysOnTheGpu) {
+  using T = TypeParam;
+  constexpr Index n = 9;
+  Pencil<T> chain{Matrix<T>(2 * n, 2 * n), identity<T>(2 * n, 2 * n)};
+  for (Index i = 0; i < n; ++i) {
+    chain.a(i, n + i) = 1;
+    chain.a(n + i, i) = -2;
+    chain.a(n + i, n + i) = Real<T>{-0.25};
+    if (i > 0) chain.a(n + i, i - 1) = chain.a(n + i - 1, i) = 1;
+  }
+  chain.b(n, n) = 0;
+  EXPECT_EQ(check_ggev(chain).infinite_count(), 1);
 }
 
 // Runs the body on the GPU and then on the CPU library, and compares the numbers that it returns.
