@@ -224,6 +224,15 @@ void Transaction::begin_writing() {
   has_written_ = true;
 }
 
+bool Transaction::prepare_to_write_early() {
+  // Only store() keeps an image up to date.
+  if (memory_ == Memory::device || holds_images()) return false;
+  device_.transfers().reserve();
+  if (reuse_) reuse_->confirm();
+  save_inputs();
+  return has_saved_inputs_ || !may_recover_;
+}
+
 void Transaction::save_inputs() {
   if (!undo_ || has_saved_inputs_) return;
   has_saved_inputs_ = !is_in_recoverable_step_ && undo_->save(stream());

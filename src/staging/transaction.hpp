@@ -134,6 +134,9 @@ class Transaction {
   double carry(const device::TransferSpec& spec);
   // Must come before any write to the caller's arrays. Throws StaleCopy.
   void begin_writing();
+  // Whether results may start for home before the work is done, by a driver that cannot go on from
+  // them. Throws StaleCopy.
+  bool prepare_to_write_early();
   // After this, memory cannot run short through another process's doing.
   void claim_all_memory();
   std::size_t available_bytes();

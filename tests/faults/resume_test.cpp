@@ -135,6 +135,36 @@ TEST_F(LateFault, LuOfALowRankMatrixStaysConsistent) {
   });
 }
 
+// On the default route the overwritten input has been saved, or else no vector leaves early.
+TEST_F(LateFault, InTheLastProductOfAnEigenproblemIsSurvived) {
+  const Matrix<double> a = random_hermitian<double>(n);
+  for (const bool has_room : {true, false}) {
+    LAPWING_TRACE("room", int{has_room});
+    const ScopedTuning room(has_room ? "" : "undo.retained_bytes=0,undo.largest_percent=0");
+    in_child([&] {
+      lapwing_set_route(LAPWING_ROUTE_AUTO);
+      Index downloaded = 0;
+      const auto fails_at = [&](Index launch) {
+        const Matrix<double> z = a, w(n);
+        const auto before = simulator_control()->usage(0).bytes_to_host;
+        simulator_control()->arm({Step::launch, launch});
+        EXPECT_EQ(lapwing_dsyevd('V', 'L', n, z.data, static_cast<int>(z.ld), w.data), 0);
+        const bool struck = simulator_control()->disarm();
+        EXPECT_LT(difference_ratio(multiply(a, z), scale_columns(z, w)), spectral_threshold);
+        downloaded = static_cast<Index>(simulator_control()->usage(0).bytes_to_host - before);
+        return struck;
+      };
+      Index last = 0;
+      for (Index step = 512; step > 0; step /= 2) last += fails_at(last + step) ? step : 0;
+      EXPECT_FALSE(fails_at(last + 1));
+      const Index without_vectors = downloaded - n * n * Index{sizeof(double)};
+      EXPECT_TRUE(fails_at(last));
+      EXPECT_TRUE(has_room || downloaded <= without_vectors);
+      return true;
+    });
+  }
+}
+
 TEST_F(LateFault, IsReportedIfThereIsNoRoomToSaveTheInput) {
   const ScopedTuning no_room("undo.retained_bytes=0,undo.largest_percent=0");
   const Matrix<double> a = random_triangular<double>(n, Uplo::upper);

@@ -108,9 +108,11 @@ void diagonalize_one(Stream& stream, Uplo uplo, DeviceInput<T> a, Real<T> larges
   stream.submit(op::Copy<T>{a, copy, Region::hermitian(uplo), op::Outside::zero});
   const Hermitian<T> matrix{uplo, copy, largest};
   const auto space = [&](Index /*count*/) { return vectors; };
+  const auto stay = [](DeviceView<T> /*strip*/, Index /*first*/) {};
   const std::vector<Real<T>> found =
-      vectors.empty() ? eigenvalues(stream, matrix, {})
-                      : eigenpairs<T>(stream, matrix, {}, Method::divide_and_conquer, space).values;
+      vectors.empty()
+          ? eigenvalues(stream, matrix, {})
+          : eigenpairs<T>(stream, matrix, {}, Method::divide_and_conquer, space, stay).values;
   stream.upload({found.data(), a.rows}, values);
 }
 
@@ -132,7 +134,7 @@ void decompose_one(Stream& stream, DeviceInput<T> a, Real<T> largest, DeviceView
     return (side == Side::left) == is_wide ? v.view() : u;
   };
   gesvd<T>(stream, tall, values, {}, largest_exact_block(grading, method), !u.empty(), !u.empty(),
-           room_for);
+           room_for, [](Side /*side*/, DeviceView<T> /*strip*/, Index /*first*/) {});
   if (!u.empty()) stream.submit(op::Transpose<T>{Op::adjoint, v, vt});
   rescale(stream, values, -exponent);
 }

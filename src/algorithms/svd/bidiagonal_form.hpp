@@ -1,6 +1,9 @@
 // A matrix with no more columns than rows, and its largest entry near 1, on its way to the SVD.
 #pragma once
 
+#include <optional>
+
+#include "algorithms/qr/prepared_reflectors.hpp"
 #include "algorithms/svd/bidiagonal_svd.hpp"
 #include "core/options.hpp"
 #include "device/operations/sweep_reflectors.hpp"
@@ -20,15 +23,20 @@ class BidiagonalForm {
   BidiagonalVectors<T> bidiagonal_vectors(Index largest_exact_block = 0) const {
     return {stream_, d_, e_, keeps_left_, keeps_right_, largest_exact_block};
   }
+  // Both at once.
+  BidiagonalVectors<T> values_and_vectors(DeviceView<Real<T>> values,
+                                          Index largest_exact_block = 0) const;
   // Makes those the singular vectors of B, for the kept sides and from that rank on. u is the
   // identity beyond B's order.
   void inner_vectors(BidiagonalVectors<T> found, DeviceView<T> u, DeviceView<T> v,
                      Index first = 0) const;
-  // c = op(Q) c for the left side, or c = op(P) c for the right. c may be empty.
-  void apply(Side side, Op op, DeviceView<T> c) const;
+  // c = op(Q) c for the left side, or c = op(P) c for the right. c is empty unless the side is
+  // kept.
+  void apply(Side side, Op op, DeviceView<T> c);
 
  private:
   void reduce_in_two_stages();
+  void prepare_reflectors();
   op::SweepReflectors<T> sweeps(DeviceView<T> packed) const {
     return {packed, a_.cols, bandwidth_};
   }
@@ -47,6 +55,9 @@ class BidiagonalForm {
   Scratch<T> right_sweeps_;
   Scratch<Real<T>> d_;
   Scratch<Real<T>> e_;
+  std::optional<PreparedReflectors<T>> qr_;
+  std::optional<PreparedReflectors<T>> q_;
+  std::optional<PreparedReflectors<T>> p_;
 };
 
 }  // namespace lapwing::algorithms

@@ -31,22 +31,22 @@ std::vector<R> by_divide_and_conquer(Stream& stream, const std::vector<R>& d, st
                                      DeviceView<R> u, DeviceView<R> v) {
   const Index n = v.rows;
   const MergeWorkspace<R> workspace(stream, n);
-  std::vector<R> values(n);
+  MergeInput<R> input = MergeInput<R>::of_leaves(std::vector<R>(n));
   e.push_back(0);
   stream.submit(op::Fill<R>{u, 0, 1});
   stream.submit(op::Fill<R>{v, 0, 1});
   const auto leaves = static_cast<Index>(std::bit_ceil(static_cast<std::uint64_t>(n)));
   for (op::Partition level{n, leaves / 2}; level.count > 0; level.count /= 2) {
-    const BidiagonalDeflation<R> plan(level, values, read_cuts(stream, level, v), d, e);
+    const BidiagonalDeflation<R> plan(level, input.values, input.cuts, d, e);
     const MergeLevel<R> merged(stream, plan, true);
     merged.update(op::SecularVectors::right, plan.rotations, workspace, v, {0, n});
     if (!u.empty()) {
       merged.update(op::SecularVectors::left, plan.left_rotations(), workspace, u, {0, n});
     }
-    values = merged.values();
+    input = level.count > 1 ? merged.next_input(v) : MergeInput<R>{merged.values(), {}};
   }
-  values.pop_back();
-  return values;
+  input.values.pop_back();
+  return input.values;
 }
 
 }  // namespace

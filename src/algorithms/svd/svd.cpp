@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "algorithms/common/upload.hpp"
+#include "algorithms/common/vector_strips.hpp"
 #include "algorithms/svd/bidiagonal_form.hpp"
 #include "device/operations/blas.hpp"
 #include "device/operations/elementwise.hpp"
@@ -14,17 +15,27 @@ namespace lapwing::algorithms {
 template <class T>
 Ranks gesvd(Stream& stream, DeviceView<T> a, DeviceView<Real<T>> values, Selection selection,
             Index largest_exact_block, bool want_u, bool want_v,
-            FunctionRef<DeviceView<T>(Side, Index)> room_for) {
-  const BidiagonalForm<T> form(stream, a, want_u, want_v);
-  form.singular_values(values);
-  const Ranks ranks = selection.among_descending(stream.read(values));
-  if (ranks.count() == 0) return ranks;
-  BidiagonalVectors<T> found = form.bidiagonal_vectors(largest_exact_block);
+            FunctionRef<DeviceView<T>(Side, Index)> room_for,
+            FunctionRef<void(Side, DeviceView<T>, Index)> finished) {
+  BidiagonalForm<T> form(stream, a, want_u, want_v);
+  Ranks ranks{selection.ranks.first, min(selection.ranks.end, a.cols)};
+  if (selection.depends_on_values()) {
+    form.singular_values(values);
+    ranks = selection.among_descending(stream.read(values));
+    if (ranks.count() == 0) return ranks;
+  }
+  BidiagonalVectors<T> found = selection.depends_on_values()
+                                   ? form.bidiagonal_vectors(largest_exact_block)
+                                   : form.values_and_vectors(values, largest_exact_block);
   const DeviceView<T> u = want_u ? room_for(Side::left, ranks.count()) : DeviceView<T>{};
   const DeviceView<T> v = want_v ? room_for(Side::right, ranks.count()) : DeviceView<T>{};
   form.inner_vectors(std::move(found), u, v, ranks.first);
-  form.apply(Side::left, Op::none, u);
-  form.apply(Side::right, Op::none, v);
+  for (const Side side : {Side::left, Side::right}) {
+    for_each_strip(side == Side::left ? u : v, [&](DeviceView<T> strip, Index first) {
+      form.apply(side, Op::none, strip);
+      finished(side, strip, first);
+    });
+  }
   return ranks;
 }
 
@@ -32,8 +43,8 @@ template <class T>
 Index solve_by_svd(Stream& stream, Op op, DeviceView<T> a, Real<T> cutoff, DeviceView<T> b,
                    DeviceView<Real<T>> values, DeviceView<T> right) {
   const Index n = a.cols;
-  const BidiagonalForm<T> form(stream, a, true, true);
-  form.singular_values(values);
+  BidiagonalForm<T> form(stream, a, true, true);
+  BidiagonalVectors<T> found = form.values_and_vectors(values);
   std::vector<Real<T>> sigma = stream.read(values);
   Index rank = 0;
   while (rank < n && sigma[rank] > cutoff * sigma[0]) ++rank;
@@ -46,7 +57,6 @@ Index solve_by_svd(Stream& stream, Op op, DeviceView<T> a, Real<T> cutoff, Devic
   const Side from = op == Op::none ? Side::left : Side::right;
   const Side to = opposite(from);
   const auto on = [&](Side side) { return side == Side::left ? b : b.row_range(0, n); };
-  BidiagonalVectors<T> found = form.bidiagonal_vectors();
   const Scratch<T> from_vectors(stream, n, n);
   const Scratch<T> own_vectors(stream, n, right.empty() ? n : 0);
   const DeviceView<T> to_vectors = right.empty() ? own_vectors.view() : right;

@@ -23,7 +23,7 @@ class UpperBandReducer {
         bandwidth_(bandwidth),
         p_(stream, a.rows, 2 * round_up(min(deferred_width(), a.cols), bandwidth)),
         q_(stream, a.cols, p_.cols),
-        spare_(stream, a.cols, bandwidth),
+        spare_(stream, a.rows, bandwidth),
         scaled_(stream, a.rows, bandwidth),
         t_(stream, bandwidth, bandwidth),
         projections_(stream, p_.cols, bandwidth) {}
@@ -32,10 +32,11 @@ class UpperBandReducer {
     for (Index k = 0;; k += bandwidth_) {
       const Index width = min(bandwidth_, a_.cols - k);
       const Index next = k + width;
-      const bool updates_all = owed_ + 2 * bandwidth_ > p_.cols;
-      settle(p_.from(k), q_.from(k), a_.from(k, k).col_range(0, updates_all ? a_.cols - k : width));
-      if (updates_all) owed_ = 0;
-      const DeviceView<T> v = factor(a_.from(k).col_range(k, width), tau_q.from(k), p_.from(k));
+      const DeviceView<T> columns = a_.from(k).col_range(k, width);
+      settle(p_.from(k), q_.from(k), columns);
+      const DeviceView<T> v = owed_ + 2 * bandwidth_ > p_.cols
+                                  ? factor_and_update_the_rest(k, columns, tau_q.from(k))
+                                  : factor(columns, tau_q.from(k), p_.from(k));
       if (next == a_.cols) return;
       defer_update(Op::adjoint, a_.from(k, next), v, p_.from(k), q_.from(next));
 
@@ -50,16 +51,11 @@ class UpperBandReducer {
   }
 
  private:
-  void gemm(Op op_a, Op op_b, Real<T> alpha, DeviceInput<T> a, DeviceInput<T> b, Real<T> beta,
-            DeviceView<T> c) {
-    stream_.submit(op::Gemm<T>{op_a, op_b, alpha, a, b, beta, c});
-  }
-
   // c = c - left right', over the columns in use.
   void settle(DeviceView<T> left, DeviceView<T> right, DeviceView<T> c) {
-    if (owed_ == 0) return;
-    gemm(Op::none, Op::adjoint, -1, left.col_range(0, owed_), right.block(0, 0, c.cols, owed_), 1,
-         c);
+    if (owed_ == 0 || c.empty()) return;
+    stream_.submit(op::Gemm<T>{Op::none, Op::adjoint, -1, left.col_range(0, owed_),
+                               right.block(0, 0, c.cols, owed_), 1, c});
   }
 
   // The panel's reflectors V join `own`. Returns V T.
@@ -71,16 +67,22 @@ class UpperBandReducer {
     return x;
   }
 
+  // The same for the columns from k, after which nothing else is owed.
+  DeviceView<T> factor_and_update_the_rest(Index k, DeviceView<T> panel, DeviceView<T> tau) {
+    const Index count = panel.cols;
+    const BlockReflector<T> h{p_.from(k).col_range(0, count), t_.block(0, 0, count, count)};
+    const DeviceView<T> x = scaled_.block(0, 0, panel.rows, count);
+    factor_panel_beside<T>(stream_, panel, tau.row_range(0, count), h, x, spare_,
+                           [&] { settle(p_.from(k), q_.from(k + count), a_.from(k, k + count)); });
+    owed_ = 0;
+    return x;
+  }
+
   // Adds to `other` the product of the current op(a), which is op(a) - other own', with x.
   void defer_update(Op op, DeviceView<T> a, DeviceView<T> x, DeviceView<T> own,
                     DeviceView<T> other) {
-    const DeviceView<T> product = other.col_range(owed_, x.cols);
-    gemm(op, Op::none, 1, a, x, 0, product);
-    if (owed_ > 0) {
-      const DeviceView<T> projections = projections_.block(0, 0, owed_, x.cols);
-      gemm(Op::adjoint, Op::none, 1, own.col_range(0, owed_), x, 0, projections);
-      gemm(Op::none, Op::none, -1, other.col_range(0, owed_), projections, 1, product);
-    }
+    multiply_as_updated<T>(stream_, {op, Op::none, 1, a, x, 0, other.col_range(owed_, x.cols)},
+                           other.col_range(0, owed_), own.col_range(0, owed_), projections_);
     owed_ += x.cols;
   }
 

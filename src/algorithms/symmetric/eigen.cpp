@@ -34,11 +34,15 @@ template <class T>
 class Reduction {
  public:
   Reduction(Stream& stream, Hermitian<T> matrix, bool keep_q, const PreparedHermitian& prepared)
-      : stream_(stream), a_(matrix.a) {
+      : a_(matrix.a) {
     if (!matrix.is_band && prefers_one_stage(stream.properties(), a_, keep_q, prepared.grading)) {
       tau_ = Scratch<T>(stream, a_.rows);
       const Real<T> largest = std::ldexp(matrix.largest, prepared.exponent);
-      one_stage_ = try_one_stage(stream, Uplo::lower, a_, largest, prepared.grading, tau_.view());
+      one_stage_ =
+          try_one_stage(stream, Uplo::lower, a_, largest, prepared.grading, tau_.view(), [&] {
+            const DeviceView<T> tau = tau_.row_range(0, a_.rows - 1);
+            if (keep_q) one_stage_q_.emplace(stream, Op::none, band_reflectors(a_, tau.rows), tau);
+          });
     }
     if (!one_stage_) two_stages_.emplace(stream, a_, keep_q, matrix.is_band);
   }
@@ -47,16 +51,20 @@ class Reduction {
     return one_stage_ ? *one_stage_ : two_stages_->matrix();
   }
 
-  void apply_q(DeviceView<T> c) const {
-    if (two_stages_) return two_stages_->apply_q(c);
-    apply_band_reflectors(stream_, a_, tau_.row_range(0, a_.rows - 1), c);
+  // c = Q c. The chase is undone for all columns together, since a few take as long as many.
+  void apply_q(DeviceView<T> c, FinishedVectors<T> finished) {
+    if (two_stages_) two_stages_->undo_chase(c);
+    for_each_strip(c, [&](DeviceView<T> strip, Index first) {
+      two_stages_ ? two_stages_->undo_band(strip) : one_stage_q_.value().apply(Op::none, strip);
+      finished(strip, first);
+    });
   }
 
  private:
-  Stream& stream_;
   DeviceView<T> a_;
   Scratch<T> tau_;
   std::optional<Tridiagonal<Real<T>>> one_stage_;
+  std::optional<PreparedReflectors<T>> one_stage_q_;
   std::optional<Tridiagonalization<T>> two_stages_;
 };
 
@@ -113,21 +121,23 @@ std::vector<Real<T>> eigenvalues(Stream& stream, Hermitian<T> matrix, Selection 
 
 template <class T>
 Eigenpairs<T> eigenpairs(Stream& stream, Hermitian<T> matrix, Selection selection, Method method,
-                         VectorSpace<T> space, DeviceView<T> q) {
+                         VectorSpace<T> space, FinishedVectors<T> finished, DeviceView<T> q) {
   const auto [grading, exponent] = prepare_to_reduce(stream, matrix);
   hand_over_if_graded(grading, method);
-  const Reduction<T> reduced(stream, matrix, true, {grading, exponent});
+  Reduction<T> reduced(stream, matrix, true, {grading, exponent});
   Eigenpairs<T> pairs = divide_and_conquer(stream, reduced.matrix(), selection.scaled(exponent),
                                            space, {grading, method});
-  const auto transform_back = [&](DeviceView<T> vectors) {
-    reduced.apply_q(vectors);
-    if (matrix.uplo == Uplo::upper) stream.submit(op::ReverseRows<T>{vectors});
+  const auto turn_back = [&](DeviceView<T> strip, Index /*first*/) {
+    if (matrix.uplo == Uplo::upper) stream.submit(op::ReverseRows<T>{strip});
   };
-  transform_back(pairs.vectors);
   if (!q.empty()) {
     stream.submit(op::Fill<T>{q, 0, 1});
-    transform_back(q);
+    reduced.apply_q(q, turn_back);
   }
+  reduced.apply_q(pairs.vectors, [&](DeviceView<T> strip, Index first) {
+    turn_back(strip, first);
+    finished(strip, first);
+  });
   scale_by_power_of_two(pairs.values, -exponent);
   return pairs;
 }

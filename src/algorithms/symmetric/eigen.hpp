@@ -1,6 +1,7 @@
 // The Hermitian eigensolver behind syev and its relatives, in full, packed and band storage.
 #pragma once
 
+#include "algorithms/common/vector_strips.hpp"
 #include "algorithms/grading/handover.hpp"
 #include "algorithms/tridiagonal/eigenproblem.hpp"
 #include "core/options.hpp"
@@ -36,6 +37,6 @@ std::vector<Real<T>> eigenvalues(Stream& stream, Hermitian<T> matrix, Selection 
 // `q`, unless empty, receives a unitary matrix that reduces the given one to tridiagonal form.
 template <class T>
 Eigenpairs<T> eigenpairs(Stream& stream, Hermitian<T> matrix, Selection selection, Method method,
-                         VectorSpace<T> space, DeviceView<T> q = {});
+                         VectorSpace<T> space, FinishedVectors<T> finished, DeviceView<T> q = {});
 
 }  // namespace lapwing::algorithms

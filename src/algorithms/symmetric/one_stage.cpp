@@ -54,8 +54,8 @@ bool is_clear_of_underflow(const std::vector<Real<T>>& norms, const std::vector<
 
 // The upper form is the lower one of the reversed matrix.
 template <class T, class ReduceLower>
-Tridiagonal<Real<T>> reduce_triangle(Stream& stream, Uplo uplo, DeviceView<T> a, DeviceView<T> tau,
-                                     ReduceLower reduce_lower) {
+void reduce_triangle(Stream& stream, Uplo uplo, DeviceView<T> a, DeviceView<T> tau,
+                     ReduceLower reduce_lower) {
   tau = tau.row_range(0, a.rows - 1);
   if (uplo == Uplo::upper) stream.submit(op::Reverse<T>{a});
   reduce_lower(tau);
@@ -63,7 +63,6 @@ Tridiagonal<Real<T>> reduce_triangle(Stream& stream, Uplo uplo, DeviceView<T> a,
     stream.submit(op::Reverse<T>{a});
     stream.submit(op::Reverse<T>{tau});
   }
-  return read_tridiagonal(stream, uplo, a);
 }
 
 }  // namespace
@@ -92,16 +91,21 @@ std::optional<Tridiagonal<Real<T>>> try_vendor_sytrd(Stream& stream, Uplo uplo, 
 template <class T>
 std::optional<Tridiagonal<Real<T>>> try_one_stage(Stream& stream, Uplo uplo, DeviceView<T> a,
                                                   Real<T> largest, const Grading& grading,
-                                                  DeviceView<T> tau) {
+                                                  DeviceView<T> tau,
+                                                  FunctionRef<void()> meanwhile) {
   if (!fits_on_chip(stream.properties(), a) ||
       squares_underflow<Real<T>>(max(grading.depth, grading.line_spread))) {
-    return a.rows <= largest_vendor_sytrd ? try_vendor_sytrd(stream, uplo, a, tau) : std::nullopt;
+    if (a.rows > largest_vendor_sytrd) return std::nullopt;
+    auto t = try_vendor_sytrd(stream, uplo, a, tau);
+    if (t) meanwhile();
+    return t;
   }
   const auto stage = stream.stage("reduce to tridiagonal");
   const int exponent = normalize(stream, a, largest);
-  Tridiagonal<Real<T>> t = reduce_triangle(stream, uplo, a, tau, [&](DeviceView<T> scalars) {
-    tridiagonalize_on_chip(stream, a, scalars);
-  });
+  reduce_triangle(stream, uplo, a, tau,
+                  [&](DeviceView<T> scalars) { tridiagonalize_on_chip(stream, a, scalars); });
+  meanwhile();
+  Tridiagonal<Real<T>> t = read_tridiagonal(stream, uplo, a);
   t.scale(-exponent);
   return t;
 }
@@ -112,11 +116,12 @@ Tridiagonal<Real<T>> sytrd(Stream& stream, Hermitian<T> matrix, DeviceView<T> ta
   const DeviceView<T> a = matrix.a;
   const auto [grading, exponent] = matrix.complete_and_make_safe(stream);
   std::optional<Tridiagonal<Real<T>>> t =
-      try_one_stage(stream, uplo, a, std::ldexp(matrix.largest, exponent), grading, tau);
+      try_one_stage(stream, uplo, a, std::ldexp(matrix.largest, exponent), grading, tau, [] {});
   if (!t) {
     // The band reduction rescales each column, and can be taken all the way.
-    t = reduce_triangle(stream, uplo, a, tau,
-                        [&](DeviceView<T> scalars) { reduce_to_band(stream, a, 1, scalars); });
+    reduce_triangle(stream, uplo, a, tau,
+                    [&](DeviceView<T> scalars) { reduce_to_band(stream, a, 1, scalars); });
+    t = read_tridiagonal(stream, uplo, a);
   }
   t->scale(-exponent);
   write_row(stream, t->diagonal, diagonal_of(a));

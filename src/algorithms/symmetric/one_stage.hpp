@@ -18,11 +18,12 @@ std::optional<Tridiagonal<Real<T>>> try_vendor_sytrd(Stream& stream, Uplo uplo, 
                                                      DeviceView<T> tau);
 
 // Reduces on chip if the matrix fits and its squares are sure not to underflow, or else as above.
-// `largest` is that of `a` as it is now.
+// `largest` is that of `a` as it is now. `meanwhile` is called once the reflectors are sure to
+// come, if possible while the GPU is still at work on them.
 template <class T>
 std::optional<Tridiagonal<Real<T>>> try_one_stage(Stream& stream, Uplo uplo, DeviceView<T> a,
                                                   Real<T> largest, const Grading& grading,
-                                                  DeviceView<T> tau);
+                                                  DeviceView<T> tau, FunctionRef<void()> meanwhile);
 
 template <class T>
 Tridiagonal<Real<T>> sytrd(Stream& stream, Hermitian<T> matrix, DeviceView<T> tau);

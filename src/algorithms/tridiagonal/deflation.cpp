@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "algorithms/tridiagonal/eigenproblem.hpp"
+
 namespace lapwing::algorithms {
 
 template <class R>
@@ -30,9 +32,9 @@ void Deflation<R>::deflate(Index run, R coupling) {
   for (const Column& column : columns_) norm = max(norm, std::fabs(column.value));
   const bool is_coupled = coupling > 0;
   const int exponent = this->shapes[run].exponent = is_coupled ? -std::ilogb(norm) : 0;
-  for (Column& column : columns_) column.value = std::ldexp(column.value, exponent);
-  coupling = std::ldexp(coupling, exponent);
-  norm = std::ldexp(norm, exponent);
+  for (Column& column : columns_) column.value = times_power_of_two(column.value, exponent);
+  coupling = times_power_of_two(coupling, exponent);
+  norm = times_power_of_two(norm, exponent);
   // The bound keeps the squares of the gaps between poles clear of underflow.
   const R least_size = is_sloped_ ? max(coupling, epsilon<R> * norm) : norm;
 

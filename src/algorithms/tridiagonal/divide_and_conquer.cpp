@@ -39,45 +39,44 @@ class Merger {
   std::vector<Index> run(Selection selection) {
     const Index n = q_.rows;
     const auto leaves = static_cast<Index>(std::bit_ceil(static_cast<std::uint64_t>(n)));
+    MergeInput<R> input = MergeInput<R>::of_leaves(values_);
     for (op::Partition level{n, leaves / 2}; level.count > 1; level.count /= 2) {
-      merge(level, [&](Index /*roots*/) { return Range{0, n}; });
+      const Deflation<R> plan = deflate(level, input);
+      const MergeLevel<R> merged(stream_, plan, false);
+      merged.update(op::SecularVectors::eigen, plan.rotations, workspace_, q_, {0, n});
+      input = merged.next_input(q_);
     }
 
-    std::vector<Index> columns;
-    merge({n, 1}, [&](Index roots) {
-      const std::vector<R> unscaled = values();
-      const std::vector<Index> order = ascending_order(unscaled);
-      const Ranks wanted = selection.among(gather(unscaled, order));
-      columns.assign(order.begin() + wanted.first, order.begin() + wanted.end);
-      // The roots ascend, so the wanted ones among them are adjacent columns.
-      const auto roots_before = [&](Index rank) -> Index {
-        return std::count_if(order.begin(), order.begin() + rank,
-                             [&](Index j) { return j < roots; });
-      };
-      return Range{roots_before(wanted.first), roots_before(wanted.end)};
-    });
-    return columns;
+    const Deflation<R> plan = deflate({n, 1}, input);
+    const MergeLevel<R> merged(stream_, plan, false);
+    values_ = merged.values();
+    const std::vector<R> unscaled = values();
+    const std::vector<Index> order = ascending_order(unscaled);
+    const Ranks wanted = selection.among(gather(unscaled, order));
+    // The roots ascend, so the wanted ones among them are adjacent columns.
+    const auto roots_before = [&](Index rank) -> Index {
+      return std::count_if(order.begin(), order.begin() + rank,
+                           [&](Index j) { return j < plan.merges[0].roots; });
+    };
+    merged.update(op::SecularVectors::eigen, plan.rotations, workspace_, q_,
+                  {roots_before(wanted.first), roots_before(wanted.end)});
+    return {order.begin() + wanted.first, order.begin() + wanted.end};
   }
 
   // The eigenvalue of each column of q.
   std::vector<R> values() const {
     std::vector<R> unscaled(values_.size());
-    for (Index j = 0; j < q_.cols; ++j) unscaled[j] = std::ldexp(values_[j], -exponents_[j]);
+    for (Index j = 0; j < q_.cols; ++j)
+      unscaled[j] = times_power_of_two(values_[j], -exponents_[j]);
     return unscaled;
   }
 
  private:
-  // Once the level's eigenvalues are known, `choose` says which of its roots get a vector.
-  template <class Choose>
-  void merge(op::Partition level, const Choose& choose) {
-    const Deflation<R> plan(level, values_, read_cuts(stream_, level, q_), off_diagonal_,
-                            is_sloped_);
-    const MergeLevel<R> merged(stream_, plan, false);
-    values_ = merged.values();
+  Deflation<R> deflate(op::Partition level, const MergeInput<R>& input) {
+    Deflation<R> plan(level, input.values, input.cuts, off_diagonal_, is_sloped_);
     // Only columns of the block that is cut have weight, so a merge never mixes two scales.
     exponents_ = gather(exponents_, plan.sources);
-    merged.update(op::SecularVectors::eigen, plan.rotations, workspace_, q_,
-                  choose(plan.merges[0].roots));
+    return plan;
   }
 
   Stream& stream_;

@@ -2,7 +2,9 @@
 #pragma once
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
+#include <cstdint>
 #include <limits>
 #include <numeric>
 #include <vector>
@@ -13,10 +15,20 @@
 
 namespace lapwing::algorithms {
 
+// The same bits as ldexp, whose call would be most of the host's time in divide and conquer.
+template <class R>
+R times_power_of_two(R value, int exponent) {
+  constexpr int bias = std::numeric_limits<double>::max_exponent - 1;
+  constexpr int fraction_bits = std::numeric_limits<double>::digits - 1;
+  if (exponent <= -bias || exponent > bias) return std::ldexp(value, exponent);
+  return static_cast<R>(
+      value * std::bit_cast<double>(static_cast<std::uint64_t>(exponent + bias) << fraction_bits));
+}
+
 template <class R>
 void scale_by_power_of_two(std::vector<R>& values, int exponent) {
   if (exponent == 0) return;
-  for (R& value : values) value = std::ldexp(value, exponent);
+  for (R& value : values) value = times_power_of_two(value, exponent);
 }
 
 // The positions of the values in ascending order, with ties in their given order.
@@ -68,6 +80,11 @@ struct Selection {
 
   Selection scaled(int exponent) const {
     return {std::ldexp(lower, exponent), std::ldexp(upper, exponent), ranks};
+  }
+
+  bool depends_on_values() const {
+    constexpr double infinity = std::numeric_limits<double>::infinity();
+    return lower > -infinity || upper < infinity;
   }
 
   template <class R>

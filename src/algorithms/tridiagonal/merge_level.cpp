@@ -1,5 +1,8 @@
 #include "algorithms/tridiagonal/merge_level.hpp"
 
+#include <cstring>
+#include <utility>
+
 #include "algorithms/common/upload.hpp"
 #include "core/tunable.hpp"
 #include "device/operations/blas.hpp"
@@ -11,32 +14,51 @@ namespace {
 // Merges up to this order share one kernel; larger ones get two gemm calls each.
 LAPWING_TUNABLE largest_batched_merge{"merge.batched.block", 160};
 
-}  // namespace
-
-template <class R>
-std::vector<R> read_cuts(Stream& stream, op::Partition level, DeviceView<R> q) {
-  const Scratch<R> z(stream, level.n);
-  stream.submit(op::ReadCuts<R>{level, q, z});
-  return stream.read(z.view());
+template <class Entry>
+Index words_of(const std::vector<Entry>& list) {
+  return ceil_div(std::ssize(list) * Index{sizeof(Entry)}, Index{sizeof(Index)});
 }
+
+}  // namespace
 
 template <class R>
 MergeLevel<R>::MergeLevel(Stream& stream, const MergePlan<R>& plan, bool singular)
     : stream_(stream),
       plan_(plan),
-      merges_(upload(stream, plan.merges)),
-      poles_(upload(stream, plan.poles)),
-      weights_(upload(stream, plan.weights)),
-      sources_(upload(stream, plan.sources)),
-      places_(upload(stream, plan.places)),
+      lists_(stream, words_of(plan.merges) + 2 * words_of(plan.poles) + 2 * plan.level.n),
       origins_(stream, plan.level.n),
-      offsets_(stream, plan.level.n) {
-  const Scratch<R> roots(stream, plan.level.n);
+      offsets_(stream, plan.level.n),
+      roots_and_cuts_(stream, 2 * plan.level.n) {
+  std::vector<Index> words(lists_.rows);
+  Index used = 0;
+  const auto pack = [&]<class Entry>(const std::vector<Entry>& list) {
+    const Index first = std::exchange(used, used + words_of(list));
+    std::memcpy(&words[first], list.data(), list.size() * sizeof(Entry));
+    return DeviceView<Entry>{reinterpret_cast<Entry*>(lists_.data + first), std::ssize(list)};
+  };
+  merges_ = pack(plan.merges);
+  poles_ = pack(plan.poles);
+  weights_ = pack(plan.weights);
+  sources_ = pack(plan.sources);
+  places_ = pack(plan.places);
+  stream.upload(HostView<const Index>{words.data(), used}, lists_.view());
   stream.submit(op::SolveSecular<R>{plan.level, singular, merges_, poles_, weights_, origins_,
-                                    offsets_, roots});
+                                    offsets_, roots_and_cuts_.row_range(0, plan.level.n)});
   stream.submit(
       op::CorrectWeights<R>{plan.level, singular, merges_, poles_, origins_, offsets_, weights_});
-  values_ = plan.merged_values(stream.read(roots.view()));
+}
+
+template <class R>
+std::vector<R> MergeLevel<R>::values() const {
+  return plan_.merged_values(stream_.read(roots_and_cuts_.row_range(0, plan_.level.n)));
+}
+
+template <class R>
+MergeInput<R> MergeLevel<R>::next_input(DeviceView<R> q) const {
+  const auto [n, count] = plan_.level;
+  stream_.submit(op::ReadCuts<R>{{n, count / 2}, q, roots_and_cuts_.from(n)});
+  const std::vector<R> both = stream_.read(roots_and_cuts_.view());
+  return {plan_.merged_values(both), {both.begin() + n, both.end()}};
 }
 
 template <class R>
@@ -81,8 +103,6 @@ void MergeLevel<R>::multiply(Index run, const MergeWorkspace<R>& workspace, Devi
       op::Copy<R>{own(workspace.basis).from(0, merge.roots), own(q).from(0, merge.roots)});
 }
 
-template decltype(read_cuts<float>) read_cuts<float>;
-template decltype(read_cuts<double>) read_cuts<double>;
 template class MergeLevel<float>;
 template class MergeLevel<double>;
 

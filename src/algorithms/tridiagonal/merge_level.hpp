@@ -18,18 +18,28 @@ struct MergeWorkspace {
   MergeWorkspace(Stream& stream, Index n) : basis(stream, n, n), vectors(stream, n, n) {}
 };
 
-// The entries of q beside each merge's middle. Waits for the stream.
+// What the host needs to plan a level.
 template <class R>
-std::vector<R> read_cuts(Stream& stream, op::Partition level, DeviceView<R> q);
+struct MergeInput {
+  std::vector<R> values;  // The eigenvalue or singular value of each column.
+  std::vector<R> cuts;    // The entries of the vectors beside each merge's middle.
+
+  // The leaves' vectors are the identity.
+  static MergeInput of_leaves(const std::vector<R>& values) {
+    return {values, std::vector<R>(values.size(), 1)};
+  }
+};
 
 template <class R>
 class MergeLevel {
  public:
-  // Solves the secular equations, and waits for their roots. `singular` is for the SVD.
+  // Starts on the secular equations. `singular` is for the SVD.
   MergeLevel(Stream& stream, const MergePlan<R>& plan, bool singular);
 
-  // The eigenvalue or singular value of each merged column.
-  const std::vector<R>& values() const { return values_; }
+  // The eigenvalue or singular value of each merged column. Waits for the stream.
+  std::vector<R> values() const;
+  // Those and the cuts of the updated q, for a single wait.
+  MergeInput<R> next_input(DeviceView<R> q) const;
 
   // Turns q's blocks from the vectors of the halves into those of the merges. Of each merge's roots
   // only the wanted ones need get a vector.
@@ -41,14 +51,15 @@ class MergeLevel {
 
   Stream& stream_;
   const MergePlan<R>& plan_;
-  Scratch<op::Merge> merges_;
-  Scratch<R> poles_;
-  Scratch<R> weights_;
-  Scratch<Index> sources_;
-  Scratch<Index> places_;
+  Scratch<Index> lists_;  // The next five, which one copy brings.
+  DeviceView<op::Merge> merges_;
+  DeviceView<R> poles_;
+  DeviceView<R> weights_;
+  DeviceView<Index> sources_;
+  DeviceView<Index> places_;
   Scratch<Index> origins_;
   Scratch<R> offsets_;
-  std::vector<R> values_;
+  Scratch<R> roots_and_cuts_;
 };
 
 }  // namespace lapwing::algorithms

@@ -1,7 +1,8 @@
 #include "algorithms/tridiagonal/merge_plan.hpp"
 
 #include <algorithm>
-#include <cmath>
+
+#include "algorithms/tridiagonal/eigenproblem.hpp"
 
 namespace lapwing::algorithms {
 
@@ -50,7 +51,7 @@ std::vector<R> MergePlan<R>::merged_values(const std::vector<R>& roots) const {
     const op::Merge& merge = merges[run];
     for (Index j = merge.first; j < merge.first + merge.size; ++j) {
       const R scaled = j < merge.first + merge.roots ? roots[j] : poles[j];
-      values[j] = std::ldexp(scaled, -shapes[run].exponent);
+      values[j] = times_power_of_two(scaled, -shapes[run].exponent);
     }
   }
   return values;

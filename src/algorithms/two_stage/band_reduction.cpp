@@ -1,8 +1,7 @@
 #include "algorithms/two_stage/band_reduction.hpp"
 
-#include "algorithms/qr/qr.hpp"
+#include "algorithms/blas/gemmt.hpp"
 #include "algorithms/two_stage/panel.hpp"
-#include "core/range.hpp"
 #include "core/tunable.hpp"
 #include "device/operations/band_panel.hpp"
 #include "device/operations/blas.hpp"
@@ -14,9 +13,6 @@ namespace {
 // The trailing matrix is updated once in this many columns, since a narrow update is bound by
 // memory.
 LAPWING_TUNABLE deferred_columns{"band.deferred.block", 256};
-// The vendor's gemm updates it in strips of this width, so that little of the upper triangle is
-// computed.
-LAPWING_TUNABLE strip_width{"band.strip.block", 1024};
 
 // Each panel changes the trailing matrix by -V W' - W V'. The changes that are still owed are kept
 // as -left right', with left = [V W ...] and right = [W V ...], so that one gemm applies them all.
@@ -30,6 +26,7 @@ class BandReducer {
         left_(stream, a.rows, 2 * round_up(min(deferred_columns(), a.rows), bandwidth)),
         right_(stream, a.rows, left_.cols),
         scaled_v_(stream, a.rows, bandwidth),
+        next_v_(stream, a.rows, bandwidth),
         t_(stream, bandwidth, bandwidth),
         projections_(stream, left_.cols, bandwidth) {}
 
@@ -39,12 +36,18 @@ class BandReducer {
       const DeviceView<T> panel = a_.block(row, col, a_.rows - row, bandwidth_);
       const DeviceView<T> panel_tau = tau.row_range(col, min(bandwidth_, panel.rows));
       settle(col, bandwidth_);
-      const BlockReflector<T> h{left_.block(row, owed_, panel.rows, panel_tau.rows),
+      const bool is_due = owed_ == left_.cols;
+      const BlockReflector<T> h{left_.block(row, is_due ? 0 : owed_, panel.rows, panel_tau.rows),
                                 t_.block(0, 0, panel_tau.rows, panel_tau.rows)};
       const DeviceView<T> x = scaled_v_.block(row, 0, h.v.rows, h.v.cols);
-      factor_panel(stream_, panel, panel_tau, h, x);
+      if (is_due) {
+        factor_panel_beside<T>(stream_, panel, panel_tau, h, x, next_v_,
+                               [&] { update_trailing(row); });
+      } else {
+        factor_panel(stream_, panel, panel_tau, h, x);
+      }
       defer_update(row, h, x);
-      if (owed_ == left_.cols || row >= tau.rows) update_trailing(row);
+      if (row >= tau.rows) update_trailing(row);
     }
   }
 
@@ -69,12 +72,8 @@ class BandReducer {
     const DeviceView<T> right = right_.from(row);
     const DeviceView<T> w = left.col_range(owed_ + width, width);
 
-    gemm(Op::none, Op::none, 1, a_.from(row, row), x, 0, w);
-    if (owed_ > 0) {
-      const DeviceView<T> projections = projections_.block(0, 0, owed_, width);
-      gemm(Op::adjoint, Op::none, 1, right.col_range(0, owed_), x, 0, projections);
-      gemm(Op::none, Op::none, -1, left.col_range(0, owed_), projections, 1, w);
-    }
+    multiply_as_updated<T>(stream_, {Op::none, Op::none, 1, a_.from(row, row), x, 0, w},
+                           left.col_range(0, owed_), right.col_range(0, owed_), projections_);
     gemm(Op::adjoint, Op::none, 1, x, w, 0, t);
     stream_.submit(op::FinishHermitianPanel<T>{v, t, w, right.col_range(owed_, 2 * width)});
     owed_ += 2 * width;
@@ -90,10 +89,7 @@ class BandReducer {
                               right_.from(first).col_range(0, owed_),
                               T(1),
                               trailing};
-    if (!stream_.try_submit(product, Region::lower())) {
-      Range{first, a_.cols}.for_each_block(
-          strip_width(), [&](Range strip) { settle(strip.first, strip.count()); });
-    }
+    gemmt(stream_, Uplo::lower, product, OtherTriangle::expendable);
     stream_.submit(
         op::Transpose<T>{Op::adjoint, trailing, trailing, Region::strictly(Uplo::upper)});
     owed_ = 0;
@@ -105,6 +101,7 @@ class BandReducer {
   Scratch<T> left_;
   Scratch<T> right_;
   Scratch<T> scaled_v_;
+  Scratch<T> next_v_;
   Scratch<T> t_;
   Scratch<T> projections_;
   Index owed_ = 0;  // The columns of left_ and right_ in use.
@@ -118,16 +115,6 @@ void reduce_to_band(Stream& stream, DeviceView<T> a, Index bandwidth, DeviceView
   if (!tau.empty()) BandReducer<T>(stream, a, bandwidth).run(tau);
 }
 
-template <class T>
-void apply_band_reflectors(Stream& stream, DeviceInput<T> a, DeviceInput<T> tau, DeviceView<T> c) {
-  const auto stage = stream.stage("apply reflectors");
-  if (tau.empty() || c.empty()) return;
-  const Index bandwidth = a.rows - tau.rows;
-  ormqr(stream, Side::left, Op::none, a.block(bandwidth, 0, tau.rows, tau.rows), tau,
-        c.from(bandwidth));
-}
-
 LAPWING_INSTANTIATE(reduce_to_band);
-LAPWING_INSTANTIATE(apply_band_reflectors);
 
 }  // namespace lapwing::algorithms

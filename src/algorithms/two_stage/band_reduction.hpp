@@ -10,8 +10,10 @@ namespace lapwing::algorithms {
 template <class T>
 void reduce_to_band(Stream& stream, DeviceView<T> a, Index bandwidth, DeviceView<T> tau);
 
-// c = Q c
+// Where that leaves `count` reflectors. sytrd's lie there too, as those of a band of width 1.
 template <class T>
-void apply_band_reflectors(Stream& stream, DeviceInput<T> a, DeviceInput<T> tau, DeviceView<T> c);
+DeviceView<T> band_reflectors(DeviceView<T> a, Index count) {
+  return a.block(a.rows - count, 0, count, count);
+}
 
 }  // namespace lapwing::algorithms

@@ -6,6 +6,7 @@
 #include <cstdlib>
 #include <utility>
 
+#include "algorithms/common/side_stream.hpp"
 #include "core/tunable.hpp"
 #include "device/operations/blas.hpp"
 #include "device/operations/block_diagonal.hpp"
@@ -20,15 +21,17 @@ LAPWING_TUNABLE sweeps_per_tile{"chase.tile.block", 128};
 // The waves whose tiles are formed at once, which takes a thread for each row of each.
 LAPWING_TUNABLE waves_at_once{"chase.waves.block", 16};
 LAPWING_TUNABLE fewest_columns_in_place{"chase.in_place.columns", 6144};
+// The order from which two chases are undone side by side.
+LAPWING_TUNABLE sides_overlap_order{"chase.sides.overlap.block", 1};
 
 // Our kernel takes as long for a few columns as for thousands, but tiles must first be formed.
 template <class T>
-bool is_faster_in_place(DeviceView<T> c) {
+bool is_faster_in_place(DeviceView<T> c, Index columns) {
   constexpr Index few_rows = 1536;
   const Index enough = is_complex<T>
                            ? min(c.rows / 2, 2048)
                            : (c.rows < few_rows ? c.rows / 2 : fewest_columns_in_place.preset);
-  return c.cols >= fewest_columns_in_place.or_else(enough);
+  return columns >= fewest_columns_in_place.or_else(enough);
 }
 
 template <class T>
@@ -54,7 +57,7 @@ void apply_sweep_reflectors(Stream& stream, op::SweepReflectors<T> reflectors, D
   const Index n = reflectors.order;
   if (n == 1 || c.empty()) return;
   const op::ApplySweeps<T> in_place{{reflectors.packed, n, reflectors.bandwidth}, c};
-  if (in_place.can_run_on(stream.properties()) && is_faster_in_place(c)) {
+  if (in_place.can_run_on(stream.properties()) && is_faster_in_place(c, c.cols)) {
     return stream.submit(in_place);
   }
   const Index step = round_up(min(sweeps_per_tile(), n), reflectors.bandwidth);
@@ -87,6 +90,25 @@ void apply_sweep_reflectors(Stream& stream, op::SweepReflectors<T> reflectors, D
   }
 }
 
+template <class T>
+void apply_both_sweep_reflectors(Stream& stream, op::SweepReflectors<T> q, DeviceView<T> u,
+                                 op::SweepReflectors<T> p, DeviceView<T> v) {
+  const op::ApplySweeps<T> left{{q.packed, q.order, q.bandwidth}, u};
+  const op::ApplySweeps<T> right{{p.packed, p.order, p.bandwidth}, v};
+  // Tiles fill the GPU, and would need workspace for both.
+  if (q.order < sides_overlap_order() || !left.can_run_on(stream.properties()) ||
+      !right.can_run_on(stream.properties()) || !is_faster_in_place(u, u.cols + v.cols)) {
+    apply_sweep_reflectors(stream, q, u);
+    return apply_sweep_reflectors(stream, p, v);
+  }
+  const auto stage = stream.stage("undo the chase");
+  SideStream side(stream);
+  side.fork().submit(right);
+  stream.submit(left);
+  side.join();
+}
+
 LAPWING_INSTANTIATE(apply_sweep_reflectors);
+LAPWING_INSTANTIATE(apply_both_sweep_reflectors);
 
 }  // namespace lapwing::algorithms

@@ -10,4 +10,9 @@ namespace lapwing::algorithms {
 template <class T>
 void apply_sweep_reflectors(Stream& stream, op::SweepReflectors<T> reflectors, DeviceView<T> c);
 
+// The same for two matrices, which together fill a GPU that one would not.
+template <class T>
+void apply_both_sweep_reflectors(Stream& stream, op::SweepReflectors<T> q, DeviceView<T> u,
+                                 op::SweepReflectors<T> p, DeviceView<T> v);
+
 }  // namespace lapwing::algorithms

@@ -25,13 +25,18 @@ Tridiagonalization<T>::Tridiagonalization(Stream& stream, DeviceView<T> a, bool 
       tau_(stream, is_band ? 0 : a.rows - bandwidth_),
       packed_sweeps_(stream, keep_q ? a.rows * (a.rows - 1) / 2 : 0) {
   if (!is_band) reduce_to_band(stream, a, bandwidth_, tau_.view());
+  if (keep_q) band_q_.emplace(stream, Op::none, band_reflectors(a, tau_.rows), tau_);
   matrix_ = chase_bulges(stream, a, sweeps());
 }
 
 template <class T>
-void Tridiagonalization<T>::apply_q(DeviceView<T> c) const {
+void Tridiagonalization<T>::undo_chase(DeviceView<T> c) const {
   apply_sweep_reflectors(stream_, sweeps(), c);
-  if (!tau_.empty()) apply_band_reflectors(stream_, a_, tau_, c);
+}
+
+template <class T>
+void Tridiagonalization<T>::undo_band(DeviceView<T> c) {
+  band_q_.value().apply(Op::none, c);
 }
 
 LAPWING_INSTANTIATE_TYPE(class Tridiagonalization);

@@ -2,6 +2,9 @@
 // Sun, ACM Trans. Math. Softw. 26, 2000). Unlike sytrd, it does all O(n^3) work in matrix products.
 #pragma once
 
+#include <optional>
+
+#include "algorithms/qr/prepared_reflectors.hpp"
 #include "algorithms/tridiagonal/eigenproblem.hpp"
 #include "device/operations/sweep_reflectors.hpp"
 #include "device/stream.hpp"
@@ -19,8 +22,9 @@ class Tridiagonalization {
   Tridiagonalization(Stream& stream, DeviceView<T> a, bool keep_q, bool is_band = false);
 
   const Tridiagonal<Real<T>>& matrix() const { return matrix_; }
-  // c = Q c
-  void apply_q(DeviceView<T> c) const;
+  // c = Q c takes these two steps, in this order.
+  void undo_chase(DeviceView<T> c) const;
+  void undo_band(DeviceView<T> c);
 
  private:
   op::SweepReflectors<T> sweeps() const { return {packed_sweeps_, a_.rows, bandwidth_}; }
@@ -30,6 +34,7 @@ class Tridiagonalization {
   Index bandwidth_;
   Scratch<T> tau_;
   Scratch<T> packed_sweeps_;
+  std::optional<PreparedReflectors<T>> band_q_;
   Tridiagonal<Real<T>> matrix_;
 };
 

@@ -19,7 +19,7 @@ PencilOutcome solve_packed_pencil(Transaction& transaction, Method method, Index
   const PackedOperand<const T> a(transaction, op::Symmetry::hermitian, uplo, w.rows, ap);
   const PackedOperand<T> b(transaction, op::Symmetry::hermitian, uplo, w.rows, bp);
   const PencilOutcome outcome = solve_loaded_pencil<T>(transaction, method, itype, uplo, a.matrix(),
-                                                       b.matrix(), selection, w, z);
+                                                       b.matrix(), selection, w, z, [] {});
   const Index factored = outcome.minor == 0 ? w.rows : outcome.minor - 1;
   b.store(b.matrix().block(0, 0, factored, factored));
   return outcome;
@@ -82,8 +82,7 @@ template <class T>
 void sbev(Transaction& transaction, Method method, Uplo uplo, Operand<T> ab, Operand<Real<T>> w,
           Operand<T> z) {
   const auto a = detail::load_hermitian_band<T>(transaction, uplo, ab);
-  store_pairs(transaction, detail::solve_hermitian<T>(transaction, a.matrix(), {}, method, z), w,
-              z);
+  detail::solve_standard<T>(transaction, method, a.matrix(), {}, w, z);
 }
 
 template <class T>
@@ -92,11 +91,10 @@ void sbevx(Transaction& transaction, Uplo uplo, Operand<T> ab, Operand<T> q,
            IntegerOperand ifail) {
   const auto a = detail::load_hermitian_band<T>(transaction, uplo, ab);
   const DeviceView<T> reduction = q.empty() ? DeviceView<T>{} : transaction.output(q);
-  const auto pairs = detail::solve_hermitian<T>(transaction, a.matrix(), selection,
-                                                Method::iteration, z, reduction);
-  store_pairs(transaction, pairs, w, z);
+  const std::size_t found = detail::solve_standard<T>(transaction, Method::iteration, a.matrix(),
+                                                      selection, w, z, reduction);
   if (!q.empty()) transaction.store(reduction, q);
-  store_count_and_failures(transaction, pairs.values.size(), m, ifail);
+  store_count_and_failures(transaction, found, m, ifail);
 }
 
 }  // namespace lapwing::drivers

@@ -11,6 +11,7 @@
 #include "algorithms/symmetric/pencil.hpp"
 #include "core/error.hpp"
 #include "drivers/symmetric/results.hpp"
+#include "staging/departure.hpp"
 
 namespace lapwing::drivers {
 
@@ -18,25 +19,46 @@ using algorithms::Method;
 
 namespace detail {
 
-// Vectors are wanted unless z is empty.
+// Stores the eigenvalues and returns their number. Vectors are wanted unless z is empty, and go
+// home a strip at a time, after `complete` has had its turn.
 template <class T>
-algorithms::Eigenpairs<T> solve_hermitian(Transaction& transaction, algorithms::Hermitian<T> matrix,
-                                          algorithms::Selection selection, Method method,
-                                          Operand<T> z, DeviceView<T> q = {}) {
-  if (method == Method::two_stages) matrix = matrix.as_lower(transaction.stream());
-  if (z.empty()) return {algorithms::eigenvalues(transaction.stream(), matrix, selection), {}};
-  // With a range of values, the caller need only have room for the vectors that are found.
-  const auto space = [&](Index count) { return transaction.output(z.col_range(0, count)); };
-  return algorithms::eigenpairs<T>(transaction.stream(), matrix, selection, method, space, q);
+std::size_t solve_hermitian(Transaction& transaction, algorithms::Hermitian<T> matrix,
+                            algorithms::Selection selection, Method method, Operand<Real<T>> w,
+                            Operand<T> z, algorithms::FinishedVectors<T> complete,
+                            DeviceView<T> q = {}) {
+  Stream& stream = transaction.stream();
+  if (method == Method::two_stages) matrix = matrix.as_lower(stream);
+  algorithms::Eigenpairs<T> pairs;
+  if (z.empty()) {
+    pairs.values = algorithms::eigenvalues(stream, matrix, selection);
+  } else {
+    // With a range of values, the caller need only have room for the vectors that are found.
+    const auto space = [&](Index count) { return transaction.output(z.col_range(0, count)); };
+    Departure departure(transaction);
+    const auto send = [&](DeviceView<T> strip, Index first) {
+      complete(strip, first);
+      departure.send(strip, z.col_range(first, strip.cols));
+    };
+    pairs = algorithms::eigenpairs<T>(stream, matrix, selection, method, space, send, q);
+    if (!pairs.vectors.empty()) departure.finish(pairs.vectors, z.col_range(0, pairs.vectors.cols));
+  }
+  store_list(transaction, pairs.values, w);
+  return pairs.values.size();
 }
 
-// Destroys a. Returns the number of eigenvalues.
+// Destroys the matrix.
+template <class T>
+std::size_t solve_standard(Transaction& transaction, Method method, algorithms::Hermitian<T> matrix,
+                           algorithms::Selection selection, Operand<Real<T>> w, Operand<T> z,
+                           DeviceView<T> q = {}) {
+  const auto as_they_are = [](DeviceView<T> /*strip*/, Index /*first*/) {};
+  return solve_hermitian<T>(transaction, matrix, selection, method, w, z, as_they_are, q);
+}
+
 template <class T>
 std::size_t solve_standard(Transaction& transaction, Method method, Uplo uplo, Loaded<T> a,
                            algorithms::Selection selection, Operand<Real<T>> w, Operand<T> z) {
-  const auto pairs = solve_hermitian<T>(transaction, {uplo, a, a.largest}, selection, method, z);
-  store_pairs(transaction, pairs, w, z);
-  return pairs.values.size();
+  return solve_standard<T>(transaction, method, {uplo, a, a.largest}, selection, w, z);
 }
 
 template <class T>
@@ -53,21 +75,24 @@ struct PencilOutcome {
   Index info(Index order) const { return minor == 0 ? 0 : order + minor; }
 };
 
-// Destroys a, and leaves B's factor in b for the caller to store.
+// Destroys a, and leaves B's factor in b for the caller to store. `on_first_vectors` is called when
+// results may start for home, if there are any vectors.
 template <class T>
 PencilOutcome solve_loaded_pencil(Transaction& transaction, Method method, Index itype, Uplo uplo,
                                   DeviceView<T> a, DeviceView<T> b, algorithms::Selection selection,
-                                  Operand<Real<T>> w, Operand<T> z) {
+                                  Operand<Real<T>> w, Operand<T> z,
+                                  FunctionRef<void()> on_first_vectors) {
   Stream& stream = transaction.stream();
   if (const Index minor = algorithms::potrf(stream, uplo, b); minor > 0) return {minor, 0};
   const algorithms::Pencil<T> pencil{static_cast<algorithms::PencilType>(itype), uplo, b};
   pencil.make_standard(stream, a);
   const Real<T> largest = algorithms::largest_entry<T>(stream, a, Region::triangle(uplo));
   if (!std::isfinite(largest)) throw CpuIsMoreAccurate{"the pencil overflows in standard form"};
-  const auto pairs = solve_hermitian<T>(transaction, {uplo, a, largest}, selection, method, z);
-  if (!pairs.vectors.empty()) pencil.recover_vectors(stream, pairs.vectors);
-  store_pairs(transaction, pairs, w, z);
-  return {0, pairs.values.size()};
+  const auto recover = [&](DeviceView<T> strip, Index first) {
+    pencil.recover_vectors(stream, strip);
+    if (first == 0) on_first_vectors();
+  };
+  return {0, solve_hermitian<T>(transaction, {uplo, a, largest}, selection, method, w, z, recover)};
 }
 
 template <class T>
@@ -76,14 +101,16 @@ PencilOutcome solve_pencil(Transaction& transaction, Method method, Index itype,
                            Operand<Real<T>> w, Operand<T> z) {
   const DeviceView<T> copy = transaction.load_copy(a, Region::hermitian(uplo));
   const DeviceView<T> factor = transaction.load_copy(b, Region::hermitian(uplo));
+  Departure departure(transaction);
   const PencilOutcome outcome =
-      solve_loaded_pencil(transaction, method, itype, uplo, copy, factor, selection, w, z);
+      solve_loaded_pencil(transaction, method, itype, uplo, copy, factor, selection, w, z,
+                          [&] { departure.send(factor, b, Region::triangle(uplo)); });
   if (const Index minor = outcome.minor; minor > 0) {
     const auto leading = [](auto matrix, Index order) { return matrix.block(0, 0, order, order); };
     transaction.store(leading(factor, minor), leading(b, minor), Region::strictly(uplo));
     transaction.store(leading(factor, minor - 1), leading(b, minor - 1), Region{0, 0});
   } else {
-    transaction.store(factor, b, Region::triangle(uplo));
+    departure.finish(factor, b, Region::triangle(uplo));
   }
   return outcome;
 }

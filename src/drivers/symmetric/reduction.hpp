@@ -78,11 +78,12 @@ void syrdb(Transaction& transaction, char jobz, Uplo uplo, Operand<T> a, Operand
   const DeviceView<const T> basis = jobz == 'U' ? transaction.load(z).view() : DeviceView<T>{};
   const int exponent =
       algorithms::Hermitian<T>{uplo, copy, copy.largest}.complete_and_make_safe(stream).exponent;
-  const algorithms::Tridiagonalization<T> reduced(stream, copy, jobz != 'N');
+  algorithms::Tridiagonalization<T> reduced(stream, copy, jobz != 'N');
   if (jobz != 'N') {
     const Scratch<T> q(stream, a.rows, a.cols);
     stream.submit(op::Fill<T>{q, 0, 1});
-    reduced.apply_q(q);
+    reduced.undo_chase(q);
+    reduced.undo_band(q);
     if (jobz == 'U') stream.submit(op::Gemm<T>{Op::none, Op::none, 1, basis, q, 0, copy});
     transaction.store(jobz == 'U' ? copy.view() : q.view(), jobz == 'U' ? z : a);
   }

@@ -34,6 +34,19 @@ TYPED_TEST(Svd, DecomposesEveryShape) {
   });
 }
 
+// At the full bandwidth, so that the two chases are undone side by side.
+TYPED_TEST(Svd, SendsStripsOfVectorsHomeEarly) {
+  const ScopedTuning early(
+      "two_stage.block=1,deferred.block=1,vectors.strip.block=15,overlap.block=1,"
+      "transfer.shared_from_bytes=0");
+  for (const auto& [m, n] : {Shape{37, 35}, {5, 20}}) {
+    for (const char job : {'A', 'O'}) {
+      LAPWING_TRACE(m, n, job);
+      check_gesdd(random_matrix<TypeParam>(m, n), job);
+    }
+  }
+}
+
 TYPED_TEST(Svd, EveryJobGivesTheSameFactors) {
   using T = TypeParam;
   for_each_form([] {

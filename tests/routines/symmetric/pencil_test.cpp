@@ -76,6 +76,18 @@ TYPED_TEST(Sygv, SolvesEachType) {
   });
 }
 
+TYPED_TEST(Sygv, SendsTheFactorAndStripsOfVectorsHomeEarly) {
+  using T = TypeParam;
+  const ScopedTuning early("vectors.strip.block=4,overlap.block=1,transfer.shared_from_bytes=0");
+  for_each_pencil<T>([](Pencil<T>& p) {
+    Matrix<Real<T>> w(dim);
+    ASSERT_EQ(LAPWING_CALL_AS(sygvd, hegvd, p.itype, 'V', p.uplo, dim, p.a_in, p.a_in.ld, p.factor,
+                              p.factor.ld, w),
+              0);
+    p.expect_solution(w, p.a_in);
+  });
+}
+
 TYPED_TEST(Sygv, SelectsVectors) {
   using T = TypeParam;
   for_each_pencil<T>([](Pencil<T>& p) {

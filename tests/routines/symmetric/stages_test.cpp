@@ -1,4 +1,5 @@
 // Each stage of the two-stage reduction by itself.
+#include "algorithms/qr/prepared_reflectors.hpp"
 #include "algorithms/two_stage/band_reduction.hpp"
 #include "algorithms/two_stage/bulge_chase.hpp"
 #include "algorithms/two_stage/sweep_reflectors.hpp"
@@ -26,7 +27,9 @@ TYPED_TEST(TwoStage, BandReductionIsASimilarity) {
       const Scratch<T> q = gpu.upload(identity<T>(n, n).view());
       const Scratch<T> tau(gpu.stream(), n - bandwidth);
       algorithms::reduce_to_band<T>(gpu.stream(), stored, bandwidth, tau);
-      algorithms::apply_band_reflectors<T>(gpu.stream(), stored, tau, q);
+      algorithms::PreparedReflectors<T>(gpu.stream(), Op::none,
+                                        algorithms::band_reflectors<T>(stored, tau.rows), tau)
+          .apply(Op::none, q);
       const Matrix<T> band = part(gpu.download(stored.view()), Region{bandwidth, 0});
       EXPECT_LT(
           difference_ratio(similar(gpu.download(q.view()), from_triangle(band, Uplo::lower)), a),

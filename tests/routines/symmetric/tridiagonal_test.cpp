@@ -1,3 +1,4 @@
+#include "algorithms/tridiagonal/eigenproblem.hpp"
 #include "spectra.hpp"
 
 namespace lapwing::test {
@@ -5,6 +6,16 @@ namespace {
 
 LAPWING_TYPED_SUITE(Stedc);
 LAPWING_TYPED_SUITE_OF(Tridiagonal, RealPrecisions);
+
+TYPED_TEST(Tridiagonal, PowersOfTwoRoundAsLdexpDoes) {
+  using R = TypeParam;
+  using Limits = std::numeric_limits<R>;
+  for (const R value : {R{0}, R{-1} / 3, 3 * Limits::denorm_min(), Limits::min(), Limits::max()}) {
+    for (int exponent = -2200; exponent <= 2200; ++exponent) {
+      ASSERT_EQ(algorithms::times_power_of_two(value, exponent), std::ldexp(value, exponent));
+    }
+  }
+}
 
 template <class TypeParam>
 void check_stedc(const Bands<TypeParam>& t) {

@@ -1,7 +1,9 @@
 // Times each stage of the two-stage eigensolver beside the reduction on chip, with the matrix
 // already on the GPU, and checks the result. docs/eigenproblems.md has the command.
 #include <cstdio>
+#include <optional>
 
+#include "algorithms/qr/prepared_reflectors.hpp"
 #include "algorithms/reduction/on_chip.hpp"
 #include "algorithms/tridiagonal/bisection.hpp"
 #include "algorithms/tridiagonal/divide_and_conquer.hpp"
@@ -58,13 +60,17 @@ class StageTimer {
     std::vector<Real<T>> alone;
     stream().submit(op::Copy<T>{a_, work_});
     time([&] { algorithms::reduce_to_band<T>(stream(), work_, bandwidth, tau); });
-    time([&] { t = algorithms::chase_bulges<T>(stream(), work_, sweeps); });
+    std::optional<algorithms::PreparedReflectors<T>> q;
+    time([&] {
+      q.emplace(stream(), Op::none, algorithms::band_reflectors<T>(work_, tau.rows), tau);
+      t = algorithms::chase_bulges<T>(stream(), work_, sweeps);
+    });
     time([&] { alone = algorithms::bisect(stream(), t, {}).values; });
     time([&] {
       pairs = algorithms::divide_and_conquer<T>(stream(), t, {}, [&](Index) { return z.view(); });
     });
     time([&] { algorithms::apply_sweep_reflectors<T>(stream(), sweeps, z); });
-    time([&] { algorithms::apply_band_reflectors<T>(stream(), work_, tau, z); });
+    time([&] { q->apply(Op::none, z); });
     check(pairs, alone);
   }
 
