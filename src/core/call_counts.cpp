@@ -55,7 +55,7 @@ void CallCounts::add(const Call& call, std::string_view cause,
     account.offloadable.add(call.seconds);
     account.offloaded.add(call.expected_gpu_seconds);
   }
-  causes_[reason].offer(cause);
+  if (call.reason != Reason::none) causes_[reason].offer(cause);
 
   const std::size_t power_of_eight = call.flops >= 1 ? std::ilogb(call.flops) / 3 : 0;
   SizeClass& size = account.sizes[std::min(power_of_eight, account.sizes.size() - 1)];

@@ -46,7 +46,9 @@ std::string line_for(const Call& call, std::string_view shape, std::string_view 
   std::array<char, 32> time{};
   std::snprintf(time.data(), time.size(), "%.3f ms", call.seconds * 1e3);
   const std::string start = concat("lapwing: ", call.routine, ' ', shape, ": ", time.data());
-  if (call.reason == Reason::none) return concat(start, " on GPU ", call.device, '\n');
+  if (call.reason == Reason::none) {
+    return concat(start, " on GPU ", call.device, cause.empty() ? "" : ", ", cause, '\n');
+  }
   return concat(start, " on the CPU (", describe(call.reason), cause.empty() ? "" : ": ", cause,
                 ")\n");
 }

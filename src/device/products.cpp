@@ -4,10 +4,30 @@
 #include "core/error.hpp"
 #include "device/device.hpp"
 #include "device/emulation/emulate.hpp"
+#include "device/emulation/tally.hpp"
 #include "device/gemm_choice.hpp"
 #include "device/stream.hpp"
 
 namespace lapwing::device {
+namespace {
+
+template <class T>
+constexpr double flops_in_a_term = is_complex<T> ? 8 : 2;
+
+template <class T>
+void count_native(const op::Gemm<T>& product, Region region) {
+  if constexpr (can_be_emulated<T>) {
+    const Index entries = entries_within(region, product.c.rows, product.c.cols);
+    product_tally().native += flops_in_a_term<T> * static_cast<double>(entries * product.depth());
+  }
+}
+
+}  // namespace
+
+ProductTally& product_tally() {
+  static constinit thread_local ProductTally tally;
+  return tally;
+}
 
 // The workspace lasts until the call ends, so it must leave the call's later stages their room.
 bool Stream::reserve_for_emulation(std::size_t bytes, std::size_t most) {
@@ -28,14 +48,16 @@ bool Stream::reserve_for_emulation(std::size_t bytes, std::size_t most) {
 template <class T>
 bool Stream::try_emulation(const op::Gemm<T>& product, Region region) {
   if constexpr (can_be_emulated<T>) {
-    const ProductShape shape{product.c.rows, product.c.cols, product.depth(), is_complex<T>};
-    const Index budget =
-        emulation_budget(properties(), shape, is_urgent_ ? Priority::urgent : Priority::normal);
+    const ProductShape shape{product.c.rows, product.c.cols, product.depth(), is_complex<T>,
+                             !region.covers(product.c.rows, product.c.cols)};
+    const Claim beside_another = is_urgent_ ? Claim::urgent : Claim::main;
+    const Index budget = emulation_budget(
+        properties(), shape, device_.is_urgent_in_use() ? beside_another : Claim::sole);
     const auto plan = plan_emulation(shape, properties(), budget);
     if (!plan || product.alpha == T{0} || !reserve_for_emulation(plan->bytes(), budget))
       return false;
     const double terms = emulate(*this, product, region, *plan, emulation_workspace_.memory());
-    device_.count_emulated((is_complex<T> ? 8 : 2) * terms);
+    product_tally().emulated += flops_in_a_term<T> * terms;
     return true;
   }
   return false;
@@ -45,8 +67,10 @@ template <class T>
 bool Stream::try_submit(const op::Gemm<T>& product, Region region) {
   if (try_emulation(product, region)) return true;
   const auto own = own_product(product, region, properties());
-  if (own) submit(*own);
-  return own.has_value();
+  if (!own) return false;
+  count_native(product, region);
+  submit(*own);
+  return true;
 }
 
 template <class T>
@@ -56,6 +80,7 @@ void Stream::submit(const op::Gemm<T>& product) {
 
 template <class T>
 void Stream::submit_native(const op::Gemm<T>& product) {
+  count_native(product, Region::all());
   const Sharing sharing = device_.is_urgent_in_use() ? Sharing::beside_others : Sharing::alone;
   if (const auto own = own_product(product, Region::all(), properties(), sharing)) {
     return submit(*own);

@@ -1,6 +1,7 @@
 #include "device/stream.hpp"
 
 #include "device/device.hpp"
+#include "device/emulation/plan.hpp"
 #include "device/transfer/transfer_engine.hpp"
 
 namespace lapwing::device {
@@ -36,7 +37,12 @@ Event& Stream::record() {
 
 ProfiledSpan Stream::stage(const char* name) const { return {device_.platform(), name}; }
 
-Stream& Stream::urgent() { return device_.urgent_stream(); }
+Stream& Stream::urgent() {
+  // From now on the two streams share the budget.
+  const auto share = static_cast<std::size_t>(emulation_budget(properties(), Claim::main));
+  if (emulation_workspace_.bytes() > share) emulation_workspace_ = {};
+  return device_.urgent_stream();
+}
 
 const Properties& Stream::properties() const { return device_.properties(); }
 

@@ -11,6 +11,7 @@
 #include "core/tunable.hpp"
 #include "core/undisturbed.hpp"
 #include "device/device.hpp"
+#include "device/emulation/tally.hpp"
 #include "device/process/module.hpp"
 #include "device/process/registry.hpp"
 #include "device/transfer/transfer_engine.hpp"
@@ -196,6 +197,8 @@ class Execution {
     } else if (was_shared_with_cpu_) {
       record(Reason::more_accurate, -1);
     } else {
+      const double share = device::product_tally().emulated_share(workload_.flops);
+      cause_ = share > 0 ? concat(static_cast<int>(100 * share), "% of the flops emulated") : "";
       record(Reason::none, gpu.properties().ordinal);
     }
     return *info;
@@ -203,6 +206,7 @@ class Execution {
 
   // Empty, with nothing written, if what was on the GPU already has let the call down.
   std::optional<Index> attempt(Device& gpu, bool may_reuse) {
+    device::product_tally() = {};
     Transaction transaction(gpu, request_.memory, may_reuse);
     if (may_recover()) transaction.allow_recovery(replaced_inputs());
     try {

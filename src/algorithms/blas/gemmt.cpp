@@ -2,7 +2,7 @@
 
 #include "core/range.hpp"
 #include "core/tunable.hpp"
-#include "device/operations/elementwise.hpp"
+#include "device/spare_product.hpp"
 
 namespace lapwing::algorithms {
 namespace {
@@ -25,14 +25,8 @@ void gemmt(Stream& stream, Uplo uplo, const op::Gemm<T>& product, OtherTriangle 
     if (!rows.empty()) stream.submit(product.part(rows, cols));
     if (!is_careful) return;
 
-    op::Gemm<T> square = product.part(cols, cols);
-    const DeviceView<T> diagonal = square.c;
-    square.c = spare.block(0, 0, cols.count(), cols.count());
-    if (square.beta != T(0)) {
-      stream.submit(op::Copy<T>{diagonal, square.c, triangle, op::Outside::zero});
-    }
-    stream.submit(square);
-    stream.submit(op::Copy<T>{square.c, diagonal, triangle});
+    device::multiply_through_spare<T>(stream, product.part(cols, cols), triangle, spare,
+                                      [&](const op::Gemm<T>& square) { stream.submit(square); });
   });
 }
 

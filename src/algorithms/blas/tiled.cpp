@@ -17,10 +17,20 @@ LAPWING_TUNABLE narrowest_tile{"tiled.block", 512};
 // strip of the result, which hides the way home behind it.
 LAPWING_TUNABLE sliced_percent{"tiled.sliced_percent", 60};
 
+// The depth of the first of an emulated product's two passes. At 0 it goes slice by slice.
+LAPWING_TUNABLE first_pass_percent{"tiled.first_pass_percent", 38};
+// The strips of the second pass, and the width of each beside the one before.
+LAPWING_TUNABLE second_pass_strips{"tiled.second_pass_strips", 4};
+LAPWING_TUNABLE taper_percent{"tiled.taper_percent", 75};
+
 // Emulation needs deep sums, and splits a factor anew for each strip.
+constexpr Index most_emulated_tiles = 4;
+
 template <class T>
 Index most_tiles_for(const Stream& stream, Index rows, Index cols, Index depth) {
-  return device::is_emulated<T>(stream.properties(), rows, cols, depth / 4) ? 4 : 16;
+  return device::is_emulated<T>(stream.properties(), rows, cols, depth / most_emulated_tiles)
+             ? most_emulated_tiles
+             : 16;
 }
 
 Index tile_width(const BlockMover& mover, Index extent, Index most_tiles = 16) {
@@ -66,6 +76,59 @@ void accumulate(Stream& stream, BlockMover& mover, const Accumulation& sum) {
                                       });
 }
 
+// At most `count` strips, each `percent` as wide as the one before.
+std::vector<Range> graded_strips(Index extent, Index count, Index percent) {
+  const double ratio = static_cast<double>(percent) / 100;
+  std::vector<Range> strips;
+  for (Index first = 0; first < extent; first = strips.back().end, --count) {
+    double widths = 1;
+    for (Index k = 1; k < count; ++k) widths = 1 + ratio * widths;
+    const auto width = static_cast<Index>(static_cast<double>(extent - first) / widths);
+    strips.push_back({first, min(first + round_up(max(width, 1), narrowest_tile()), extent)});
+  }
+  return strips;
+}
+
+// Each pass over the result costs an emulated product as much as thousands of terms do, so it makes
+// only two. The first starts on a narrow strip, and works while the other terms arrive. The second
+// ends on one, whose way home is short.
+template <class T>
+void multiply_in_two_passes(Stream& stream, BlockMover& mover, const op::Gemm<T>& whole,
+                            bool by_columns, Index first_depth) {
+  constexpr Index widening_percent = 300;
+  const Index extent = by_columns ? whole.c.cols : whole.c.rows;
+  struct Piece {
+    op::Gemm<T> product;
+    BlockMover::Ticket ticket;
+  };
+  const auto fetch = [&](Range terms, const std::vector<Range>& strips) {
+    const op::Gemm<T> pass = whole.slice(terms);
+    mover.fetch(by_columns ? pass.a : pass.b);
+    std::vector<Piece> pieces;
+    for (const Range strip : strips) {
+      const op::Gemm<T> part =
+          by_columns ? pass.part({0, pass.c.rows}, strip) : pass.part(strip, {0, pass.c.cols});
+      if (terms.first == 0 && whole.beta != T(0)) mover.fetch(part.c);
+      pieces.push_back({part, mover.fetch(by_columns ? part.b : part.a)});
+    }
+    return pieces;
+  };
+  const auto first = fetch({0, first_depth}, graded_strips(extent, 2, widening_percent));
+  const auto second = fetch({first_depth, whole.depth()},
+                            graded_strips(extent, second_pass_strips(), taper_percent()));
+  for (const auto& [product, ticket] : first) {
+    mover.await(stream, ticket);
+    stream.submit(product);
+  }
+  for (const auto& [product, ticket] : second) {
+    mover.await(stream, ticket);
+    stream.submit(product);
+    mover.send_home(stream, product.c);
+    // Nothing leaves until everything has been awaited.
+    mover.await(stream, second.back().ticket);
+  }
+}
+
 // For a square matrix applied from one side, the result's columns (or rows) are independent.
 void strip_by_strip(Stream& stream, BlockMover& mover, Index extent,
                     FunctionRef<BlockMover::Ticket(Range)> fetch, FunctionRef<void(Range)> finish) {
@@ -101,6 +164,13 @@ void tiled_gemm(Stream& stream, BlockMover& mover, const op::Gemm<T>& whole) {
   const bool a_plain = whole.op_a == Op::none;
   const bool b_plain = whole.op_b == Op::none;
   const bool by_columns = whole.c.cols >= whole.c.rows / 4;
+  const Index most_tiles = most_tiles_for<T>(stream, whole.c.rows, whole.c.cols, whole.depth());
+  const Index first_depth =
+      whole.depth() * min(first_pass_percent(), 99) / 100 / narrowest_tile() * narrowest_tile();
+  if (mover.moves_data() && most_tiles == most_emulated_tiles && first_depth > 0) {
+    return multiply_in_two_passes(stream, mover, whole, by_columns, first_depth);
+  }
+
   if (whole.beta != T(0)) mover.fetch(whole.c);
   const auto fetch = [&](Range terms) {
     mover.fetch(cut(whole.a, a_plain, terms));
@@ -113,10 +183,9 @@ void tiled_gemm(Stream& stream, BlockMover& mover, const op::Gemm<T>& whole) {
   const auto send_home = [&](Range strip) {
     mover.send_home(stream, cut(whole.c, by_columns, strip));
   };
-  accumulate(stream, mover,
-             {whole.depth(), by_columns ? whole.c.cols : whole.c.rows,
-              most_tiles_for<T>(stream, whole.c.rows, whole.c.cols, whole.depth()), fetch, add,
-              send_home});
+  accumulate(
+      stream, mover,
+      {whole.depth(), by_columns ? whole.c.cols : whole.c.rows, most_tiles, fetch, add, send_home});
 }
 
 template <class T>

@@ -48,10 +48,15 @@ class CholeskySteps final : public PanelSteps {
         order_(min(a.rows, a.cols)),
         length_(max(a.rows, a.cols)),
         width_(choose_width(stream)),
+        depth_(emulated_update_depth<T>(stream.properties(), a.rows, a.cols) *
+               (mover.moves_data() ? 1 : 2)),
         block_info_(stream, ceil_div(order_, width_)),
         spare_(stream, width_ == order_ && suits_tiles(stream, a) ? 0 : width_, width_) {}
 
-  PanelLayout layout() const { return {order_, order_, width_}; }
+  PanelLayout layout() const {
+    return {order_, order_, round_up(max(depth_, 1), width_), depth_ == 0};
+  }
+  Index block_width() const { return width_; }
   DeviceView<int> block_info() const { return block_info_; }
 
   BlockMover::Ticket fetch(Range columns) override {
@@ -59,6 +64,12 @@ class CholeskySteps final : public PanelSteps {
   }
 
   void factor(Stream& stream, Range panel) override {
+    if (panel.count() > width_) {
+      const Index middle = panel.first + split_point(panel.count(), width_);
+      factor(stream, {panel.first, middle});
+      update(stream, {panel.first, middle}, {middle, panel.end});
+      return factor(stream, {middle, panel.end});
+    }
     const auto whole = block({panel.first, length_}, panel);
     const auto info = block_info_.row(panel.first / width_);
     if (!try_tiles(stream, uplo_, whole, info)) factor_in_two_steps(stream, panel, info);
@@ -112,7 +123,8 @@ class CholeskySteps final : public PanelSteps {
   DeviceView<T> a_;
   Index order_;
   Index length_;
-  Index width_;
+  Index width_;  // Of a block. For emulated updates, a panel has several.
+  Index depth_;
   Scratch<int> block_info_;
   Scratch<T> spare_;  // For a copy of a diagonal block.
 };
@@ -127,7 +139,7 @@ Index potrf(Stream& stream, Uplo uplo, DeviceView<T> a, BlockMover& mover) {
   const Scratch<Index> info(stream, 1);
   CholeskySteps<T> steps(stream, mover, uplo, a);
   factor_with_lookahead(stream, mover, steps, steps.layout());
-  stream.submit(op::FindIndefiniteMinor<T>{square, steps.block_info(), steps.layout().width, info});
+  stream.submit(op::FindIndefiniteMinor<T>{square, steps.block_info(), steps.block_width(), info});
   return stream.read(info)[0];
 }
 

@@ -1,6 +1,10 @@
 #include "algorithms/common/lookahead.hpp"
 
+#include <bit>
+#include <cstddef>
 #include <vector>
+
+#include "device/emulation/plan.hpp"
 
 namespace lapwing::algorithms {
 namespace {
@@ -10,6 +14,8 @@ LAPWING_TUNABLE joining_panels{"lookahead.joining_panels", 2};
 // Once this many columns are factored, a new column takes longer to catch up than to arrive. Then
 // all the rest join without starving the GPU, and finished blocks can start for home sooner.
 LAPWING_TUNABLE link_outpaced_at{"lookahead.link_outpaced_at", 6144};
+// With emulated updates, a matrix has at least so many panels. At 0 it keeps the usual ones.
+LAPWING_TUNABLE deep_panels{"lookahead.deep_panels", 8};
 
 // Step k, with time to the right. F(k) factors panel k, and U(k, c) applies it to columns c.
 //
@@ -118,7 +124,8 @@ void factor_with_lookahead(Stream& stream, BlockMover& mover, PanelSteps& steps,
                            PanelLayout layout) {
   if (layout.factored_cols == 0) return;
   // A single panel has nothing to overlap with.
-  Stream& urgent = layout.factored_cols > layout.width ? stream.urgent() : stream;
+  Stream& urgent =
+      layout.overlaps && layout.factored_cols > layout.width ? stream.urgent() : stream;
   try {
     Schedule(stream, mover, steps, layout).run(urgent);
   } catch (...) {
@@ -128,12 +135,25 @@ void factor_with_lookahead(Stream& stream, BlockMover& mover, PanelSteps& steps,
   }
 }
 
-Index panel_width(const Tunable& widest, Index factored_cols) {
+Index panel_width(const Tunable& widest, Index factored_cols, Index depth) {
   constexpr Index narrowest = 64;
   constexpr Index fewest_panels = 16;
   Index width = widest.preset;
   while (width > narrowest && width * fewest_panels > factored_cols) width /= 2;
-  return max(min(widest.or_else(width), factored_cols), 1);
+  return max(min(widest.or_else(max(width, depth)), factored_cols), 1);
 }
+
+template <class T>
+Index emulated_update_depth(const device::Properties& gpu, Index rows, Index cols) {
+  constexpr Index shallowest = 128;
+  constexpr Index deepest = 4096;
+  if (deep_panels() <= 0) return 0;
+  const auto share = static_cast<std::size_t>(min(rows, cols) / deep_panels());
+  const Index depth = min(static_cast<Index>(std::bit_floor(share)), deepest);
+  const bool pays = depth >= shallowest && device::is_emulated<T>(gpu, rows / 2, cols / 2, depth);
+  return pays ? depth : 0;
+}
+
+LAPWING_INSTANTIATE(emulated_update_depth);
 
 }  // namespace lapwing::algorithms

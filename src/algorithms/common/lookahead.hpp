@@ -8,7 +8,8 @@
 
 namespace lapwing::algorithms {
 
-// A one-sided factorization, as steps on ranges of columns. None of them allocates or waits.
+// A one-sided factorization, as steps on ranges of columns. None of them allocates or waits,
+// unless its products are emulated.
 class PanelSteps {
  public:
   virtual BlockMover::Ticket fetch(Range columns) = 0;
@@ -26,6 +27,7 @@ struct PanelLayout {
   Index cols;
   Index factored_cols;  // Fewer than cols for a wide matrix.
   Index width;
+  bool overlaps = true;  // Otherwise one stream takes all the steps, in the same order.
 };
 
 // Right-looking with one panel of look-ahead: the urgent stream factors the next panel while
@@ -36,7 +38,14 @@ void factor_with_lookahead(Stream& stream, BlockMover& mover, PanelSteps& steps,
                            PanelLayout layout);
 
 // A panel width for a factorization of this many columns: wide enough for gemm to run at full speed
-// on a large matrix, and narrow enough to leave something to overlap on a small one.
-Index panel_width(const Tunable& widest, Index factored_cols);
+// on a large matrix, and narrow enough to leave something to overlap on a small one. Unless the
+// tunable is set, it is at least `depth`.
+Index panel_width(const Tunable& widest, Index factored_cols, Index depth = 0);
+
+// How deep the updates of such a matrix should be if they will be emulated, or else 0. Emulation
+// pays for each entry of the result whatever the depth, and waits for its stream, which leaves
+// nothing for a panel to overlap with.
+template <class T>
+Index emulated_update_depth(const device::Properties& gpu, Index rows, Index cols);
 
 }  // namespace lapwing::algorithms

@@ -30,12 +30,14 @@ class LuSteps final : public PanelSteps {
         a_(a),
         pivots_(pivots),
         b_(b),
-        width_(panel_width(widest_lu_panel, pivots.rows)),
+        depth_(emulated_update_depth<T>(stream.properties(), a.rows, a.cols)),
+        // The first panel's way in and the last one's way home are not hidden.
+        width_(panel_width(widest_lu_panel, pivots.rows, is_resident() ? 2 * depth_ : depth_)),
         strip_width_(min(lu_strip_width(), op::widest_strip)),
         tallest_strip_(lu_strip_height.or_else(op::tallest_strip<T>(stream.properties()))),
         nominees_(stream, a.rows > tallest_strip_ ? 2 * stream.properties().multiprocessors : 0) {}
 
-  PanelLayout layout() const { return {a_.cols, pivots_.rows, width_}; }
+  PanelLayout layout() const { return {a_.cols, pivots_.rows, width_, depth_ == 0}; }
 
   BlockMover::Ticket fetch(Range columns) override {
     return mover_.fetch(a_.col_range(columns.first, columns.count()));
@@ -55,7 +57,7 @@ class LuSteps final : public PanelSteps {
   }
 
   void retire(Stream& stream, Range panel) override {
-    if (&mover_ == &BlockMover::resident()) return exchange(stream, panel, {0, panel.first});
+    if (is_resident()) return exchange(stream, panel, {0, panel.first});
     if (panel.end == pivots_.rows) mover_.send_home(stream, a_.from(0, panel.end));
     if (b_.empty()) return;
     exchange_rows(stream, b_.from(panel.first), pivots_of(panel), panel.first);
@@ -63,6 +65,7 @@ class LuSteps final : public PanelSteps {
   }
 
  private:
+  bool is_resident() const { return &mover_ == &BlockMover::resident(); }
   DeviceView<T> below(Index row, Range columns) const {
     return a_.block(row, columns.first, a_.rows - row, columns.count());
   }
@@ -106,6 +109,7 @@ class LuSteps final : public PanelSteps {
   DeviceView<T> a_;
   DeviceView<Index> pivots_;
   DeviceView<T> b_;
+  Index depth_;
   Index width_;
   Index strip_width_;
   Index tallest_strip_;
@@ -131,7 +135,9 @@ Index getrf_by_columns(Stream& stream, DeviceView<T> a, DeviceView<Index> pivots
 
 template <class T>
 void complete_exchanges(Stream& stream, DeviceView<T> a, DeviceInput<Index> pivots) {
-  Range{0, pivots.rows}.for_each_block(panel_width(widest_lu_panel, pivots.rows), [&](Range panel) {
+  const Index width = panel_width(widest_lu_panel, pivots.rows,
+                                  emulated_update_depth<T>(stream.properties(), a.rows, a.cols));
+  Range{0, pivots.rows}.for_each_block(width, [&](Range panel) {
     exchange_rows(stream, a.col_range(0, panel.first).from(panel.first),
                   pivots.row_range(panel.first, panel.count()), panel.first);
   });

@@ -1,7 +1,10 @@
+#include <optional>
+
 #include "algorithms/common/lookahead.hpp"
 #include "algorithms/qr/block_reflector.hpp"
 #include "algorithms/qr/column_reflector.hpp"
 #include "algorithms/qr/qr.hpp"
+#include "core/error.hpp"
 #include "device/operations/elementwise.hpp"
 #include "device/operations/reflectors.hpp"
 #include "device/operations/strip.hpp"
@@ -21,25 +24,27 @@ template <class T>
 class QrSteps final : public PanelSteps {
  public:
   QrSteps(Stream& stream, BlockMover& mover, DeviceView<T> a, DeviceView<T> tau, DeviceView<T> b,
-          BetaSign sign)
+          BetaSign sign, Index depth)
       : stream_(stream),
         mover_(mover),
         a_(a),
         tau_(tau),
         b_(b),
         sign_(sign),
-        width_(panel_width(widest_qr_panel, tau.rows)),
+        depth_(depth),
+        width_(panel_width(widest_qr_panel, tau.rows, depth)),
         strip_width_(min(qr_strip_width(), op::widest_strip)),
         tallest_strip_(qr_strip_height.or_else(op::tallest_strip<T>(stream.properties()))),
         r_(stream, width_, tau.rows),
         t_(stream, width_, tau.rows),
-        update_workspace_(stream, width_, min(max(a.cols, b.cols), most_columns_at_once)),
+        update_workspace_(stream, width_,
+                          min(max(a.cols, b.cols), depth > 0 ? 2 * depth : most_columns_at_once)),
         panel_workspace_(stream, width_, width_),
         column_reflector_(stream, a.rows) {
     stream.submit(op::Fill<T>{t_, T(0), T(0)});
   }
 
-  PanelLayout layout() const { return {a_.cols, tau_.rows, width_}; }
+  PanelLayout layout() const { return {a_.cols, tau_.rows, width_, depth_ == 0}; }
 
   BlockMover::Ticket fetch(Range columns) override { return mover_.fetch(below(0, columns)); }
 
@@ -133,6 +138,7 @@ class QrSteps final : public PanelSteps {
   DeviceView<T> tau_;
   DeviceView<T> b_;
   BetaSign sign_;
+  Index depth_;
   Index width_;
   Index strip_width_;
   Index tallest_strip_;
@@ -143,20 +149,33 @@ class QrSteps final : public PanelSteps {
   ColumnReflector<T> column_reflector_;
 };
 
+template <class T>
+void factor_qr(Stream& stream, BlockMover& mover, DeviceView<T> a, DeviceView<T> tau,
+               DeviceView<T> b, BetaSign sign) {
+  if (a.empty()) return;
+  std::optional<QrSteps<T>> steps;
+  if (const Index depth = emulated_update_depth<T>(stream.properties(), a.rows, a.cols)) {
+    // Deep panels take up to a third as much memory as the matrix, which may not be there.
+    try {
+      steps.emplace(stream, mover, a, tau, b, sign, depth);
+    } catch (const DeviceError& error) {
+      if (error.kind() != DeviceError::Kind::out_of_memory) throw;
+    }
+  }
+  if (!steps) steps.emplace(stream, mover, a, tau, b, sign, 0);
+  factor_with_lookahead(stream, mover, *steps, steps->layout());
+}
+
 }  // namespace
 
 template <class T>
 void geqrf(Stream& stream, DeviceView<T> a, DeviceView<T> tau, BlockMover& mover, DeviceView<T> b) {
-  if (a.empty()) return;
-  QrSteps<T> steps(stream, mover, a, tau, b, BetaSign::opposite_to_alpha);
-  factor_with_lookahead(stream, mover, steps, steps.layout());
+  factor_qr(stream, mover, a, tau, b, BetaSign::opposite_to_alpha);
 }
 
 template <class T>
 void geqrfp(Stream& stream, DeviceView<T> a, DeviceView<T> tau) {
-  if (a.empty()) return;
-  QrSteps<T> steps(stream, BlockMover::resident(), a, tau, {}, BetaSign::non_negative);
-  factor_with_lookahead(stream, BlockMover::resident(), steps, steps.layout());
+  factor_qr<T>(stream, BlockMover::resident(), a, tau, {}, BetaSign::non_negative);
 }
 
 LAPWING_INSTANTIATE(geqrf);

@@ -15,21 +15,35 @@ struct ProductShape {
   Index cols;
   Index depth;
   bool is_complex;
+  bool is_trapezoid = false;  // Only the entries on one side of a diagonal are wanted.
 };
 
-// The sizes of a tile, and of its workspace.
+// One factor's residues are held, so many lines at a time, while the other's pass in strips. Each
+// strip meets the held lines in one or more tiles.
 struct EmulationPlan {
   ProductShape tile;
   Index cell;
+  Index all_lines = 0;  // Of both factors.
+  Index held_lines = 0;
+  bool holds_left = true;
 
+  // So many tiles may be emulated before the guard's verdicts on them are read.
+  static constexpr Index most_unsettled_tiles = 16;
+
+  Index held_in_tile() const { return holds_left ? tile.rows : tile.cols; }
+  Index strip() const { return holds_left ? tile.cols : tile.rows; }
+  Index cells() const { return ceil_div(tile.rows, cell) * ceil_div(tile.cols, cell); }
   Index planes() const;
   Index bytes() const;
 };
 
-// The workspace of all streams together.
-Index emulation_budget(const Properties& gpu);
-// What one product on a stream of that priority may have of it.
-Index emulation_budget(const Properties& gpu, ProductShape product, Priority priority);
+// How a stream shares the workspace.
+enum class Claim : char { sole, main, urgent };
+
+// The most that a stream may have.
+Index emulation_budget(const Properties& gpu, Claim claim = Claim::sole);
+// What one product may have of that.
+Index emulation_budget(const Properties& gpu, ProductShape product, Claim claim);
 
 // Nothing if the settings say so, if the native product is faster, or if no tile fits.
 std::optional<EmulationPlan> plan_emulation(ProductShape product, const Properties& gpu,
@@ -43,7 +57,7 @@ template <class T>
 bool is_emulated(const Properties& gpu, Index rows, Index cols, Index depth) {
   const ProductShape shape{rows, cols, depth, is_complex<T>};
   return can_be_emulated<T> &&
-         plan_emulation(shape, gpu, emulation_budget(gpu, shape, Priority::normal));
+         plan_emulation(shape, gpu, emulation_budget(gpu, shape, Claim::sole));
 }
 
 }  // namespace lapwing::device

@@ -4,10 +4,14 @@
 #include <cmath>
 #include <complex>
 #include <limits>
+#include <utility>
 
+#include "algorithms/common/lookahead.hpp"
 #include "core/settings.hpp"
 #include "device/emulation/plan.hpp"
+#include "device/emulation/tally.hpp"
 #include "device/pretence.hpp"
+#include "lapwing/kept.hpp"
 #include "support/support.hpp"
 
 namespace lapwing::test {
@@ -30,14 +34,15 @@ TYPED_TEST_SUITE(Emulated, DoublePrecisions, PrecisionName);
 
 // Tiles and cells small enough for a test's matrix to have several.
 constexpr const char* small_tiles =
-    "emulation.cell.block=8,emulation.strip.block=16,emulation.rows.block=24,emulation.depth=48";
+    "emulation.cell.block=8,emulation.strip.block=16,emulation.tile.block=16,"
+    "emulation.rows.block=24,emulation.depth=48";
 
 // The share of so many real or complex terms that the work emulates.
 template <class T>
 double emulated_share(double terms, FunctionRef<void()> work) {
-  const double before = current_device().emulated_flops();
+  device::product_tally() = {};
   work();
-  return (current_device().emulated_flops() - before) / ((is_complex<T> ? 8 : 2) * terms);
+  return device::product_tally().emulated / ((is_complex<T> ? 8 : 2) * terms);
 }
 
 template <class TypeParam>
@@ -237,6 +242,119 @@ TYPED_TEST(Emulated, RunsNativelyWhenOffOrShortOfMemory) {
   EXPECT_THROW(settings::set("LAPWING_EMULATION", "fast"), SettingError);
 }
 
+// A line that fails in the first tile is found before the integer products, and any other after.
+TYPED_TEST(Emulated, EitherFactorIsHeldAndFailedCellsAreMadeUp) {
+  using T = TypeParam;
+  const ScopedTuning tiles(small_tiles);
+  for (const auto& [m, n] : {std::pair{96, 24}, {24, 96}, {96, 72}}) {
+    const auto plan =
+        device::plan_emulation({m, n, 40, is_complex<T>}, current_device().properties(), 1 << 30);
+    EXPECT_EQ(plan && plan->holds_left, m < n) << m << ' ' << n;
+    for (const int bad : {0, m - 1}) {
+      LAPWING_TRACE(m, n, bad);
+      Matrix<T> a = random_matrix<T>(m, 40);
+      a(bad, 7) *= 0x1p600;
+      const Product<T> product(a, random_matrix<T>(40, n));
+      EXPECT_DOUBLE_EQ(product.share, (m - 8.0) / m);
+      EXPECT_LT(product.error, promised_error);
+    }
+  }
+}
+
+TYPED_TEST(Emulated, AProductFromTheHostIsEmulatedInAllItsPieces) {
+  using T = TypeParam;
+  constexpr Index k = 50;
+  const ScopedTuning tiles("tiled.block=4,transfer.shared_from_bytes=0");
+  for (const auto& [m, n] : {std::pair{20, 45}, {45, 9}}) {
+    for (const Op op : {Op::none, Op::adjoint}) {
+      LAPWING_TRACE(m, n, op);
+      const T beta(op == Op::none ? 0 : 2);
+      const Matrix<T> a = apply(op, random_matrix<T>(m, k));
+      const Matrix<T> b = apply(op, random_matrix<T>(k, n));
+      const Matrix<T> c = random_matrix<T>(m, n);
+      const Matrix<T> expected = combine(1, multiply(a, b, op, op), beta, c);
+      ASSERT_EQ(LAPWING_CALL(gemm, op, op, m, n, k, T(1), a, a.ld, b, b.ld, beta, c, c.ld), 0);
+      EXPECT_EQ(device::product_tally().emulated_share(0), 1);
+      EXPECT_LT(difference_ratio(c, expected), threshold);
+    }
+  }
+}
+
+// Factorizations in panels of 128 columns or, on the device, twice that, where they would have 64.
+class DeepPanels : public Emulated<double> {
+ protected:
+  using TypeParam = double;
+  static constexpr Index n = 270;
+
+  void SetUp() override {
+    Emulated::SetUp();
+    ASSERT_EQ(algorithms::emulated_update_depth<double>(current_device().properties(), n, n), 128);
+  }
+
+  void expect_solved(const Matrix<double>& a, const Matrix<double>& x, double flops) const {
+    EXPECT_LT(residual_ratio(a, x, b_), threshold);
+    EXPECT_GT(device::product_tally().emulated_share(flops * n * n * n), 0.5);
+  }
+
+  const ScopedTuning tuning_{
+      "lookahead.deep_panels=2,cholesky.one_panel_up_to=0,cholesky.panel.block=64,"
+      "substitution.block=32,emulation.cell.block=16,transfer.shared_from_bytes=0"};
+  const Matrix<double> b_ = random_matrix<double>(n);
+};
+
+TEST_F(DeepPanels, SolveByLu) {
+  const Matrix<double> a = random_matrix<double>(n, n);
+  for_each_form([&] {
+    const Matrix<double> lu = a;
+    const Matrix<int> pivots(n);
+    Matrix<double> x = b_;
+    // The copy that stays on the device must get the exchanges that the host's does.
+    const Kept kept(lu.data, static_cast<std::size_t>(lu.ld * (n - 1) + n));
+    ASSERT_EQ(LAPWING_CALL(gesv, n, 1, lu, lu.ld, pivots, x, x.ld), 0);
+    expect_solved(a, x, 2.0 / 3);
+    x = b_;
+    ASSERT_EQ(LAPWING_CALL(getrs, Op::none, n, 1, lu, lu.ld, pivots, x, x.ld), 0);
+    EXPECT_LT(residual_ratio(a, x, b_), threshold);
+  });
+}
+
+TEST_F(DeepPanels, SolveByCholeskyOrFindTheIndefiniteMinor) {
+  const Matrix<double> a = combine(1, random_hermitian<double>(n), 60, identity<double>(n, n));
+  for_each_form([&] {
+    for (const Uplo uplo : both_triangles) {
+      Matrix<double> factor = a;
+      const Matrix<double> x = b_;
+      ASSERT_EQ(LAPWING_CALL(posv, uplo, n, 1, factor, factor.ld, x, x.ld), 0);
+      expect_solved(a, x, 1.0 / 3);
+      factor = a;
+      factor(200, 200) = -1;
+      EXPECT_EQ(LAPWING_CALL(potrf, uplo, n, factor, factor.ld), 201);
+    }
+  });
+}
+
+TEST_F(DeepPanels, SolveByQrAlsoWithoutRoomForThem) {
+  const Matrix<double> a = random_matrix<double>(n, n);
+  const auto solve = [&] {
+    const Matrix<double> qr = a;
+    Matrix<double> x = b_;
+    EXPECT_EQ(LAPWING_CALL(gels, Op::none, n, n, 1, qr, qr.ld, x, x.ld), 0) << lapwing_last_error();
+    return x;
+  };
+  for_each_form([&] { expect_solved(a, solve(), 4.0 / 3); });
+
+  const std::size_t usual = lapwing_get_memory_limit();
+  lapwing_set_memory_limit(5 * n * n * sizeof(double) / 2);
+  EXPECT_LT(residual_ratio(a, solve(), b_), threshold);
+  lapwing_set_memory_limit(usual);
+}
+
+TEST(ProductTally, ExtraProductsDoNotInflateTheShare) {
+  EXPECT_EQ((device::ProductTally{.emulated = 6, .native = 1}.emulated_share(8)), 0.75);
+  EXPECT_EQ((device::ProductTally{.emulated = 9, .native = 3}.emulated_share(8)), 0.75);
+  EXPECT_EQ(device::ProductTally{}.emulated_share(0), 0);
+}
+
 TYPED_TEST(Emulated, AutoFollowsTheGpu) {
   using T = TypeParam;
   settings::set("LAPWING_EMULATION", "auto");
@@ -246,17 +364,24 @@ TYPED_TEST(Emulated, AutoFollowsTheGpu) {
                          .memory_bandwidth = 3.35e12,
                          .fp64_flops = 67e12,
                          .int8_operations = 2000e12};
+  const auto update_depth = [&](Index n) {
+    return algorithms::emulated_update_depth<T>(gpu, n, n);
+  };
+  for (const Index n : {4096, 8192, 16384}) EXPECT_EQ(update_depth(n), 0) << n;
+  for (const Index n : {32768, 65536}) EXPECT_EQ(update_depth(n), is_complex<T> ? 4096 : 0) << n;
+  EXPECT_EQ(device::is_emulated<T>(gpu, 50000, 50000, 50000), is_complex<T>);
   EXPECT_FALSE(device::is_emulated<T>(gpu, 16384, 16384, 512));
   EXPECT_EQ(device::is_emulated<T>(gpu, 16384, 16384, 16384), is_complex<T>);
   for (const PretendedGpu model : {PretendedGpu::rtx4090, PretendedGpu::t4}) {
     device::pretend(gpu, model);
+    EXPECT_EQ(update_depth(16384), 2048);
     EXPECT_TRUE(device::is_emulated<T>(gpu, 4096, 4096, 512));
     EXPECT_FALSE(device::is_emulated<T>(gpu, 4096, 4096, 8));
     EXPECT_FALSE(device::is_emulated<float>(gpu, 4096, 4096, 512));
     const Index budget = device::emulation_budget(gpu);
     EXPECT_LE(budget, gpu.memory_bytes / 10);
     const auto plan = device::plan_emulation({40000, 40000, 40000, is_complex<T>}, gpu, budget);
-    EXPECT_LE(plan.value_or(device::EmulationPlan{{1 << 20, 1 << 20, 1, true}, 1}).bytes(), budget);
+    EXPECT_TRUE(plan && plan->bytes() <= budget);
   }
 }
 
