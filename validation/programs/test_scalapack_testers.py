@@ -29,6 +29,8 @@ TESTERS = {
 # The way to the GPU sees only bytes, so two precisions do for the simulated device.
 LETTERS = os.environ.get("SCALAPACK_PRECISIONS", "dc" if SIMULATED else "sdcz")
 CASES = [(name, one) for name in TESTERS for one in LETTERS if "svd" not in name or one in "sd"]
+# The BLAS calls with which the testers make and check their matrices stay on the CPU.
+FORCED = "cluster.insist=1,cluster.piece_bytes=1024"
 # The PBLAS's input leaves out these options and layouts.
 WIDER = {
     "number of tests problems": "8",
@@ -68,7 +70,7 @@ def test_passes(name, letter, tmp_path, monkeypatch):
     # The eigenvalue testers compare VL and VU with copies without ever having set them. In single
     # precision, what they find on the stack is a NaN in a few runs of a hundred.
     for _ in range(3 if data.startswith("SEP") and letter in "sc" else 1):
-        outcome = job(ranks(4, tester), LAPWING_TUNING="cluster.piece_bytes=1024")
+        outcome = job(ranks(4, tester, route="auto"), LAPWING_TUNING=FORCED)
         if not FAILURE.search(outcome.out):
             break
     assert not FAILURE.search(outcome.out), outcome.out[-3000:]

@@ -86,9 +86,11 @@ class Matrix:
         return whole[np.ix_(self.rows, self.cols)]
 
 
-def with_workspace(name: str, before: list[Any], stores: list[Any], *after: object) -> None:
+def with_workspace(
+    name: str, before: list[Any], stores: list[Any], *after: object, spare: int = 8
+) -> None:
     """Asks for the lengths of workspace arrays of those types, and then calls."""
     answers = [np.zeros(8, dtype) for dtype in stores]
     fortran(name, *before, *[item for answer in answers for item in (answer, -1)], *after)
-    arrays = [np.empty(2 * int(answer[0].real) + 8, answer.dtype) for answer in answers]
+    arrays = [np.empty(2 * int(answer[0].real) + spare, answer.dtype) for answer in answers]
     fortran(name, *before, *[item for array in arrays for item in (array, len(array))], *after)

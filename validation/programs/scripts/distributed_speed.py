@@ -1,22 +1,25 @@
 """Times ScaLAPACK's routines at block size 128 on the squarest grid of all ranks.
 
 Usage: distributed_speed.py ROUTINE:ORDER[:REPEATS]...
-The routines are pdgesv, pdgemm, pdsyevd and pzheevd. The best time of the repeats is printed,
-with a sum over the result by which to compare runs.
+The routines are pdgesv, pdgemm, pdsyevd and pzheevd. The median and mean times of the repeats are
+printed, with a sum over the result by which to compare runs.
 """
 
+import statistics
 import sys
 import time
 
 import numpy as np
 from block_cyclic import Grid, Matrix, fortran, integer, make_grid, with_workspace, world
 
+BLOCK = 128
+
 
 def measure(grid: Grid, routine: str, n: int) -> tuple[float, float]:
     generator = np.random.default_rng(world()[0])
 
     def random(cols: int = n) -> Matrix:
-        matrix = Matrix(grid, (n, cols), complex if routine[1] == "z" else float, 128)
+        matrix = Matrix(grid, (n, cols), complex if routine[1] == "z" else float, BLOCK)
         for part in (matrix.own.real, matrix.own.imag) if routine[1] == "z" else (matrix.own,):
             part[...] = generator.random(part.shape[::-1]).T - 0.5
         return matrix
@@ -27,12 +30,14 @@ def measure(grid: Grid, routine: str, n: int) -> tuple[float, float]:
     fortran("blacs_barrier", grid.context, "A")
     start = time.perf_counter()
     if routine == "pdgesv":
-        fortran(routine, n, 1, a, np.zeros(n + 128, np.int32), b, info)
+        fortran(routine, n, 1, a, np.zeros(n + BLOCK, np.int32), b, info)
     elif routine == "pdgemm":
         fortran(routine, "N", "N", n, n, n, 1.0, a, b, 0.0, c)
     else:
         stores = [complex, float, np.int32] if routine == "pzheevd" else [float, np.int32]
-        with_workspace(routine, ["V", "L", n, a, values, c], stores, info)
+        # ScaLAPACK's query leaves out the panels that a rank needs even if it holds few blocks.
+        panels = 2 * BLOCK * (n + BLOCK)
+        with_workspace(routine, ["V", "L", n, a, values, c], stores, info, spare=panels)
     fortran("blacs_barrier", grid.context, "A")
     seconds = time.perf_counter() - start
     assert info[0] == 0
@@ -46,11 +51,11 @@ def main(*cases: str) -> None:
     assert grid
     for case in cases:
         routine, order, repeats = [*case.split(":"), "1"][:3]
-        seconds, total = min(measure(grid, routine, int(order)) for _ in range(int(repeats)))
+        runs = [measure(grid, routine, int(order)) for _ in range(int(repeats))]
+        seconds, sums = zip(*runs, strict=True)
+        times = f"median {statistics.median(seconds):.6f} s, mean {statistics.mean(seconds):.6f} s"
         if rank == 0:
-            print(
-                f"{routine} {order} on {ranks} ranks: {seconds:.5f} s, sum {total:.8e}", flush=True
-            )
+            print(f"{routine} {order} on {ranks} ranks: {times}, sum {sums[-1]:.8e}", flush=True)
     fortran("blacs_exit", 0)
 
 

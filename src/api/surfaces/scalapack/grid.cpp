@@ -14,16 +14,19 @@ namespace {
 
 // On a smaller call the vote itself would show.
 LAPWING_TUNABLE smallest_vote{"cluster.smallest_flops", 50'000'000};
+// 1 forces ScaLAPACK's calls alone, so that ranks need not take turns on the GPU for the BLAS's.
+LAPWING_TUNABLE insists{"cluster.insist", 0};
 
 Member own_membership(const Communicator& ranks) {
-  const bool takes_all = settings::route() == Route::gpu;
   return {.machine = ranks.machine(),
           .local_rank = settings::local_rank(),
           .threads = drivers::routing::cpu_library_threads(),
-          .smallest_flops = takes_all ? 0 : static_cast<double>(smallest_vote())};
+          .smallest_flops = insists_on_gpu() ? 0 : static_cast<double>(smallest_vote())};
 }
 
 }  // namespace
+
+bool insists_on_gpu() { return settings::route() == Route::gpu || insists() != 0; }
 
 Grid& Grid::of(const Communicator& ranks) {
   if (Attachment* const known = ranks.attachment()) return static_cast<Grid&>(*known);

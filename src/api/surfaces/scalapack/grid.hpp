@@ -10,6 +10,9 @@
 
 namespace lapwing::cluster {
 
+// Whether this rank wants the GPU to take every call that it can.
+bool insists_on_gpu();
+
 struct Member {
   std::uint64_t machine;
   int local_rank;

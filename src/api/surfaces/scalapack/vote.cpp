@@ -52,7 +52,7 @@ Ballot own_ballot(const Problem& problem) {
   return {.fingerprint = problem.fingerprint(),
           .is_ordinary = problem.is_ordinary(),
           .refusal = own_refusal(),
-          .insists = settings::route() == Route::gpu,
+          .insists = insists_on_gpu(),
           .may_have_gpu = may_have_gpu,
           .has_open_gpu = may_have_gpu && device::registry::chosen_if_open() != nullptr};
 }
