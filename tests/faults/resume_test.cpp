@@ -165,6 +165,24 @@ TEST_F(LateFault, InTheLastProductOfAnEigenproblemIsSurvived) {
   }
 }
 
+TEST_F(LateFault, OfMemoryLeavesAPencilUntouched) {
+  const Matrix<double> a = random_hermitian<double>(n), b = random_positive_definite<double>(n);
+  in_child([&] {
+    lapwing_set_route(LAPWING_ROUTE_GPU);
+    for (Index k = 1; !HasFailure(); ++k) {
+      const Matrix<double> z = a, factor = b, w(n);
+      const auto ld = static_cast<int>(a.ld);
+      lapwing_free_buffers();
+      simulator_control()->arm({Step::allocation, k, false, true});
+      const int status = lapwing_dsygvd(1, 'V', 'L', n, z.data, ld, factor.data, ld, w.data);
+      if (!simulator_control()->disarm()) break;
+      EXPECT_EQ(status, LAPWING_ERROR_DEVICE_MEMORY);
+      EXPECT_TRUE(identical(z, a) && identical(factor, b)) << "allocation " << k;
+    }
+    return true;
+  });
+}
+
 TEST_F(LateFault, IsReportedIfThereIsNoRoomToSaveTheInput) {
   const ScopedTuning no_room("undo.retained_bytes=0,undo.largest_percent=0");
   const Matrix<double> a = random_triangular<double>(n, Uplo::upper);

@@ -40,10 +40,11 @@ std::vector<R> by_divide_and_conquer(Stream& stream, const std::vector<R>& d, st
     const BidiagonalDeflation<R> plan(level, input.values, input.cuts, d, e);
     const MergeLevel<R> merged(stream, plan, true);
     merged.update(op::SecularVectors::right, plan.rotations, workspace, v, {0, n});
+    // The host plans the next level while the GPU makes the left vectors.
+    input = level.count > 1 ? merged.next_input(v) : MergeInput<R>{merged.values(), {}};
     if (!u.empty()) {
       merged.update(op::SecularVectors::left, plan.left_rotations(), workspace, u, {0, n});
     }
-    input = level.count > 1 ? merged.next_input(v) : MergeInput<R>{merged.values(), {}};
   }
   input.values.pop_back();
   return input.values;

@@ -38,25 +38,23 @@ Index decompose(Transaction& transaction, Method method, Operand<T> a,
     return left = transaction.room_for(is_all ? u : u.col_range(0, count));
   };
   DeviceView<T> right;
-  Departure u_departure(transaction);
-  Departure vt_departure(transaction);
-  const auto send = [&](Side side, DeviceView<T> strip, Index first) {
-    // Memory must not run short once anything has been written.
-    if (right.empty() && !v.empty()) right = transaction.room_for(vt.row_range(0, v.cols));
+  Departure departure(transaction);
+  const auto finished = [&](Side side, DeviceView<T> strip, Index first) {
     if ((side == Side::left) != is_wide) {
-      return u_departure.send(strip, u.col_range(first, strip.cols));
+      return departure.add(strip, u.col_range(first, strip.cols));
     }
+    if (first == 0) right = transaction.room_for(vt.row_range(0, v.cols));
     const DeviceView<T> rows = right.row_range(first, strip.cols);
     stream.submit(op::Transpose<T>{Op::adjoint, strip, rows});
-    vt_departure.send(rows, vt.row_range(first, strip.cols));
+    departure.add(rows, vt.row_range(first, strip.cols));
   };
   const algorithms::Ranks ranks = algorithms::gesvd<T>(
       stream, copy.view(), values, selection.scaled(copy.exponent()),
       algorithms::largest_exact_block(copy.grading(), method), !(is_wide ? vt : u).empty(),
-      !(is_wide ? u : vt).empty(), room_for, send);
+      !(is_wide ? u : vt).empty(), room_for, finished);
   algorithms::rescale(stream, values.view(), -copy.exponent());
-  if (!left.empty()) u_departure.finish(left, u.col_range(0, left.cols));
-  if (!right.empty()) vt_departure.finish(right, vt.row_range(0, right.rows));
+  if (!left.empty()) departure.store(left, u.col_range(0, left.cols));
+  if (!right.empty()) departure.store(right, vt.row_range(0, right.rows));
   transaction.store(values.row_range(ranks.first, ranks.count()), s.row_range(0, ranks.count()));
   return ranks.count();
 }

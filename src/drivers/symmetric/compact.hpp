@@ -19,7 +19,7 @@ PencilOutcome solve_packed_pencil(Transaction& transaction, Method method, Index
   const PackedOperand<const T> a(transaction, op::Symmetry::hermitian, uplo, w.rows, ap);
   const PackedOperand<T> b(transaction, op::Symmetry::hermitian, uplo, w.rows, bp);
   const PencilOutcome outcome = solve_loaded_pencil<T>(transaction, method, itype, uplo, a.matrix(),
-                                                       b.matrix(), selection, w, z, [] {});
+                                                       b.matrix(), selection, w, z);
   const Index factored = outcome.minor == 0 ? w.rows : outcome.minor - 1;
   b.store(b.matrix().block(0, 0, factored, factored));
   return outcome;

@@ -22,10 +22,10 @@ namespace detail {
 // Stores the eigenvalues and returns their number. Vectors are wanted unless z is empty, and go
 // home a strip at a time, after `complete` has had its turn.
 template <class T>
-std::size_t solve_hermitian(Transaction& transaction, algorithms::Hermitian<T> matrix,
-                            algorithms::Selection selection, Method method, Operand<Real<T>> w,
-                            Operand<T> z, algorithms::FinishedVectors<T> complete,
-                            DeviceView<T> q = {}) {
+std::size_t solve_hermitian(Transaction& transaction, Departure& departure,
+                            algorithms::Hermitian<T> matrix, algorithms::Selection selection,
+                            Method method, Operand<Real<T>> w, Operand<T> z,
+                            algorithms::FinishedVectors<T> complete, DeviceView<T> q = {}) {
   Stream& stream = transaction.stream();
   if (method == Method::two_stages) matrix = matrix.as_lower(stream);
   algorithms::Eigenpairs<T> pairs;
@@ -34,13 +34,12 @@ std::size_t solve_hermitian(Transaction& transaction, algorithms::Hermitian<T> m
   } else {
     // With a range of values, the caller need only have room for the vectors that are found.
     const auto space = [&](Index count) { return transaction.output(z.col_range(0, count)); };
-    Departure departure(transaction);
-    const auto send = [&](DeviceView<T> strip, Index first) {
+    const auto finished = [&](DeviceView<T> strip, Index first) {
       complete(strip, first);
-      departure.send(strip, z.col_range(first, strip.cols));
+      departure.add(strip, z.col_range(first, strip.cols));
     };
-    pairs = algorithms::eigenpairs<T>(stream, matrix, selection, method, space, send, q);
-    if (!pairs.vectors.empty()) departure.finish(pairs.vectors, z.col_range(0, pairs.vectors.cols));
+    pairs = algorithms::eigenpairs<T>(stream, matrix, selection, method, space, finished, q);
+    departure.store(pairs.vectors, z.col_range(0, pairs.vectors.cols));
   }
   store_list(transaction, pairs.values, w);
   return pairs.values.size();
@@ -52,7 +51,9 @@ std::size_t solve_standard(Transaction& transaction, Method method, algorithms::
                            algorithms::Selection selection, Operand<Real<T>> w, Operand<T> z,
                            DeviceView<T> q = {}) {
   const auto as_they_are = [](DeviceView<T> /*strip*/, Index /*first*/) {};
-  return solve_hermitian<T>(transaction, matrix, selection, method, w, z, as_they_are, q);
+  Departure departure(transaction);
+  return solve_hermitian<T>(transaction, departure, matrix, selection, method, w, z, as_they_are,
+                            q);
 }
 
 template <class T>
@@ -75,24 +76,27 @@ struct PencilOutcome {
   Index info(Index order) const { return minor == 0 ? 0 : order + minor; }
 };
 
-// Destroys a, and leaves B's factor in b for the caller to store. `on_first_vectors` is called when
-// results may start for home, if there are any vectors.
+// Destroys a, and leaves B's factor in b. A whole one is also stored in `b_home`, unless that is
+// empty.
 template <class T>
 PencilOutcome solve_loaded_pencil(Transaction& transaction, Method method, Index itype, Uplo uplo,
                                   DeviceView<T> a, DeviceView<T> b, algorithms::Selection selection,
-                                  Operand<Real<T>> w, Operand<T> z,
-                                  FunctionRef<void()> on_first_vectors) {
+                                  Operand<Real<T>> w, Operand<T> z, Operand<T> b_home = {}) {
   Stream& stream = transaction.stream();
   if (const Index minor = algorithms::potrf(stream, uplo, b); minor > 0) return {minor, 0};
+  Departure departure(transaction);
+  if (!b_home.empty()) departure.add(b, b_home, Region::triangle(uplo));
   const algorithms::Pencil<T> pencil{static_cast<algorithms::PencilType>(itype), uplo, b};
   pencil.make_standard(stream, a);
   const Real<T> largest = algorithms::largest_entry<T>(stream, a, Region::triangle(uplo));
   if (!std::isfinite(largest)) throw CpuIsMoreAccurate{"the pencil overflows in standard form"};
-  const auto recover = [&](DeviceView<T> strip, Index first) {
+  const auto recover = [&](DeviceView<T> strip, Index /*first*/) {
     pencil.recover_vectors(stream, strip);
-    if (first == 0) on_first_vectors();
   };
-  return {0, solve_hermitian<T>(transaction, {uplo, a, largest}, selection, method, w, z, recover)};
+  const std::size_t found = solve_hermitian<T>(transaction, departure, {uplo, a, largest},
+                                               selection, method, w, z, recover);
+  if (!b_home.empty()) departure.store(b, b_home, Region::triangle(uplo));
+  return {0, found};
 }
 
 template <class T>
@@ -101,16 +105,12 @@ PencilOutcome solve_pencil(Transaction& transaction, Method method, Index itype,
                            Operand<Real<T>> w, Operand<T> z) {
   const DeviceView<T> copy = transaction.load_copy(a, Region::hermitian(uplo));
   const DeviceView<T> factor = transaction.load_copy(b, Region::hermitian(uplo));
-  Departure departure(transaction);
   const PencilOutcome outcome =
-      solve_loaded_pencil(transaction, method, itype, uplo, copy, factor, selection, w, z,
-                          [&] { departure.send(factor, b, Region::triangle(uplo)); });
+      solve_loaded_pencil(transaction, method, itype, uplo, copy, factor, selection, w, z, b);
   if (const Index minor = outcome.minor; minor > 0) {
     const auto leading = [](auto matrix, Index order) { return matrix.block(0, 0, order, order); };
     transaction.store(leading(factor, minor), leading(b, minor), Region::strictly(uplo));
     transaction.store(leading(factor, minor - 1), leading(b, minor - 1), Region{0, 0});
-  } else {
-    departure.finish(factor, b, Region::triangle(uplo));
   }
   return outcome;
 }
