@@ -1,5 +1,6 @@
 #include "algorithms/reduction/hessenberg.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "algorithms/common/inspect.hpp"
@@ -14,15 +15,24 @@ namespace lapwing::algorithms {
 namespace {
 
 LAPWING_TUNABLE hessenberg_panel{"gehrd.panel.block", 64};
+// The first panel is narrower, so that the others start on a multiple of so many rows. Half the
+// time goes to reading the trailing matrix, and gemm too is faster on aligned columns.
+LAPWING_TUNABLE hessenberg_alignment{"gehrd.alignment.rows", 16};
+// A team owns a multiple of so many rows. A larger one leaves more multiprocessors idle.
+LAPWING_TUNABLE hessenberg_team_unit{"gehrd.team_unit.rows", 8};
+
+// One team for each multiprocessor, since each has to add up what all the others found.
+Index rows_per_hessenberg_team(Index rows, Index multiprocessors) {
+  const Index share = round_up(ceil_div(rows, multiprocessors), max(hessenberg_team_unit(), 1));
+  return std::clamp<Index>(share, 16, 128);
+}
 
 // `a` starts at the subdiagonal entry of the panel's first column, and ends with the span. The
 // columns after the panel are left as they were.
 template <class T>
 void reduce_panel(Stream& stream, DeviceView<T> a, DeviceView<T> tau,
                   op::HessenbergPanel<T> panel) {
-  // One team for each multiprocessor, since each has to add up what all the others found.
-  const Index rows_per_team =
-      op::rows_per_hessenberg_team(a.rows, stream.properties().multiprocessors);
+  const Index rows_per_team = rows_per_hessenberg_team(a.rows, stream.properties().multiprocessors);
   const Index teams = ceil_div(a.rows, rows_per_team);
   const Scratch<T> columns(stream, a.rows, 2);
   const Scratch<T> weights(stream, panel.v.cols, teams);
@@ -60,9 +70,10 @@ void gehrd(Stream& stream, Range span, DeviceView<T> a, DeviceView<T> tau) {
   const DeviceView<T> own = a.block(span.first, span.first, span.count(), span.count());
   const int exponent = normalize(stream, own, largest_entry<T>(stream, own));
   stream.submit(op::Fill<T>{tau, T{0}, T{0}});
-  for (Index k = span.first; k + 1 < span.end; k += width) {
+  const Index alignment = max(min(hessenberg_alignment(), width), 1);
+  for (Index k = span.first, count = 0; k + 1 < span.end; k += count) {
     const Index rows = span.end - k - 1;
-    const Index count = min(width, rows);
+    count = rows <= width ? rows : width - (k + 1) % alignment;
     const op::HessenbergPanel<T> panel{v.block(0, 0, rows, count), w.block(0, 0, rows, count),
                                        y.block(0, 0, rows, count)};
     reduce_panel(stream, a.block(k + 1, k, rows, rows + 1), tau.row_range(k, count), panel);

@@ -9,11 +9,6 @@ namespace lapwing::op {
 
 inline constexpr Index widest_hessenberg_panel = 64;
 
-// A team's part of a column fills whole cache lines.
-constexpr Index rows_per_hessenberg_team(Index rows, Index wanted_teams) {
-  return min(round_up(ceil_div(rows, wanted_teams), 16), 128);
-}
-
 // The reflectors multiply to I - w v', and y = a w. Unlike the triangular factor of the compact
 // form, w gains a column with no launch of its own.
 template <class T>

@@ -106,6 +106,18 @@ TYPED_TEST(Schur, SeveralChainsAtOnce) {
   check_gees(random_matrix<TypeParam>(n, n), 'S');
 }
 
+// Up to five windows are deflated, and shorten the block, while the bulges are on their way.
+TYPED_TEST(Schur, WindowsOverlapSweeps) {
+  const Index n = on_simulator() ? 50 : 500;
+  const Matrix<TypeParam> a = random_matrix<TypeParam>(n, n);
+  for (const char* const pace : {"hseqr.overlap.pace=0", "hseqr.overlap.pace=1", ""}) {
+    LAPWING_TRACE(pace);
+    const ScopedTuning sizes(on_simulator() ? "hseqr.window.block=6,hseqr.chain.block=1" : "");
+    const ScopedTuning tuning(pace);
+    check_gees(a, 'N');
+  }
+}
+
 // This matrix's standard block has off-diagonal entries of about 8 and 0.1 times the least number.
 TYPED_TEST(RealSchur, ABlockThatUnderflowsBecomesTriangular) {
   using T = TypeParam;
