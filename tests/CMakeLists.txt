@@ -27,30 +27,29 @@ target_link_libraries(lapwing_test_precompiled PRIVATE GTest::gtest Threads::Thr
 target_precompile_headers(lapwing_test_precompiled
   PRIVATE <gtest/gtest.h> <bit> <complex> <mutex> <span> <thread>)
 
+# lapwing_add_test(NAME PROGRAM [LABEL label] [FILTER filter] [ENVIRONMENT setting...]) runs
+# bin/lapwing_PROGRAM_tests on the simulated device.
+function(lapwing_add_test name program)
+  cmake_parse_arguments(PARSE_ARGV 2 test "" "LABEL;FILTER" ENVIRONMENT)
+  list(TRANSFORM test_FILTER PREPEND --gtest_filter=)
+  list(PREPEND test_ENVIRONMENT ${LAPWING_SIMULATED_ENVIRONMENT})
+  add_test(NAME ${name} COMMAND lapwing_${program}_tests ${test_FILTER})
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT "${test_ENVIRONMENT}" LABELS "${test_LABEL}"
+    TIMEOUT 900 FAIL_REGULAR_EXPRESSION " 0 tests from")
+endfunction()
+
 # lapwing_test_program(NAME source...)
 function(lapwing_test_program name)
   add_executable(lapwing_${name}_tests ${ARGN})
   target_compile_options(lapwing_${name}_tests PRIVATE ${test_flags})
   target_precompile_headers(lapwing_${name}_tests REUSE_FROM lapwing_test_precompiled)
   target_link_libraries(lapwing_${name}_tests PRIVATE lapwing_test_support)
-  add_test(NAME ${name} COMMAND lapwing_${name}_tests)
-  set_tests_properties(${name} PROPERTIES
-    ENVIRONMENT "${LAPWING_SIMULATED_ENVIRONMENT}" LABELS unit TIMEOUT 900
-    FAIL_REGULAR_EXPRESSION " 0 tests from")
+  lapwing_add_test(${name} ${name} LABEL unit)
   if(NOT LAPWING_SANITIZE)  # The sanitizers bring their own malloc.
     add_dependencies(lapwing_${name}_tests lapwing_fenced_heap)
     set_property(TEST ${name} APPEND PROPERTY
       ENVIRONMENT "LD_PRELOAD=$<TARGET_FILE:lapwing_fenced_heap>")
   endif()
-endfunction()
-
-function(lapwing_test_as_other_gpus name)
-  foreach(gpu IN ITEMS t4 rtx4090)
-    add_test(NAME as_${gpu}_${name} COMMAND lapwing_${name}_tests)
-    set_tests_properties(as_${gpu}_${name} PROPERTIES
-      ENVIRONMENT "${LAPWING_SIMULATED_ENVIRONMENT};LAPWING_PRETEND=${gpu}" TIMEOUT 900
-      FAIL_REGULAR_EXPRESSION " 0 tests from")
-  endforeach()
 endfunction()
 
 file(GLOB folders CONFIGURE_DEPENDS LIST_DIRECTORIES true * routines/*)
@@ -64,7 +63,9 @@ foreach(folder IN LISTS folders)
       cmake_path(GET folder FILENAME name)
       lapwing_test_program(${name} ${sources})
       if(folder MATCHES /tests/routines/ AND NOT LAPWING_SANITIZE)
-        lapwing_test_as_other_gpus(${name})
+        foreach(gpu IN ITEMS t4 rtx4090)
+          lapwing_add_test(as_${gpu}_${name} ${name} ENVIRONMENT LAPWING_PRETEND=${gpu})
+        endforeach()
       endif()
     endif()
   endif()
@@ -74,9 +75,7 @@ endforeach()
 function(lapwing_ci_part name)
   list(JOIN ARGN : filter)
   add_dependencies(lapwing_ci_parts lapwing_${name}_tests)
-  add_test(NAME ${name}_part COMMAND lapwing_${name}_tests --gtest_filter=${filter})
-  set_tests_properties(${name}_part PROPERTIES ENVIRONMENT "${LAPWING_SIMULATED_ENVIRONMENT}"
-    LABELS part TIMEOUT 900 FAIL_REGULAR_EXPRESSION " 0 tests from")
+  lapwing_add_test(${name}_part ${name} LABEL part FILTER ${filter})
 endfunction()
 
 add_custom_target(lapwing_ci_parts)
@@ -92,21 +91,17 @@ elseif(LAPWING_SANITIZE)
     lapwing_ci_part(${name} *)
   endforeach()
   # The fault sweeps outlast all the rest, so they go in two halves.
-  add_test(NAME faults_other_part COMMAND lapwing_faults_tests)
-  set_tests_properties(faults_part faults_other_part PROPERTIES
-    ENVIRONMENT "${LAPWING_SIMULATED_ENVIRONMENT};GTEST_TOTAL_SHARDS=2"
-    LABELS part TIMEOUT 900 COST 1000 FAIL_REGULAR_EXPRESSION " 0 tests from")
-  set_property(TEST faults_part APPEND PROPERTY ENVIRONMENT GTEST_SHARD_INDEX=0)
-  set_property(TEST faults_other_part APPEND PROPERTY ENVIRONMENT GTEST_SHARD_INDEX=1)
+  lapwing_add_test(faults_other_part faults LABEL part
+    ENVIRONMENT GTEST_TOTAL_SHARDS=2 GTEST_SHARD_INDEX=1)
+  set_property(TEST faults_part APPEND PROPERTY ENVIRONMENT GTEST_TOTAL_SHARDS=2 GTEST_SHARD_INDEX=0)
+  set_tests_properties(faults_part faults_other_part PROPERTIES COST 1000)
 endif()
 
 if(NOT LAPWING_SANITIZE)
   # Level-3 BLAS and the factorizations, with every product emulated that the guard allows.
   foreach(name IN ITEMS blas lu cholesky qr)
-    add_test(NAME emulated_${name} COMMAND lapwing_${name}_tests --gtest_filter=Level3/?.*WithEveryOption:Level3/?.Zero*:Level3/?.Gemmt*:*/?.FactorsLargeMatrices-*/s.*:*/c.*)
-    set_tests_properties(emulated_${name} PROPERTIES
-      ENVIRONMENT "${LAPWING_SIMULATED_ENVIRONMENT};LAPWING_EMULATION=on" TIMEOUT 900
-      FAIL_REGULAR_EXPRESSION " 0 tests from")
+    lapwing_add_test(emulated_${name} ${name} ENVIRONMENT LAPWING_EMULATION=on FILTER
+      Level3/?.*WithEveryOption:Level3/?.Zero*:Level3/?.Gemmt*:*/?.FactorsLargeMatrices-*/s.*:*/c.*)
   endforeach()
 endif()
 

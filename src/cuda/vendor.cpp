@@ -2,15 +2,11 @@
 
 #include <dlfcn.h>
 
+#include <utility>
+
 #include "core/error.hpp"
 #include "core/text.hpp"
 #include "os/shared_library.hpp"
-
-#if CUBLAS_VERSION >= 130100
-// The process may have an older cuBLAS, such as PyTorch's, which emulates no double precision.
-#pragma weak cublasSetFixedPointEmulationMantissaControl
-#pragma weak cublasSetFixedPointEmulationMaxMantissaBitCount
-#endif
 
 namespace lapwing::cuda {
 namespace {
@@ -27,27 +23,33 @@ namespace {
                     concat(what, " failed: ", cause));
 }
 
+// The process's cuBLAS, such as PyTorch's, may be older or newer than the build's. So what came
+// after its major version's first release is looked up by name, and its constants are spelt out.
 cublasMath_t set_up(cublasHandle_t blas, device::DoubleProducts products) {
   if (products == device::DoubleProducts::pedantic) return CUBLAS_PEDANTIC_MATH;
-#if CUBLAS_VERSION >= 130100
-  if (cublasSetFixedPointEmulationMantissaControl == nullptr) return CUBLAS_DEFAULT_MATH;
+  constexpr int fixed_mantissa = 1;  // CUDA_EMULATION_MANTISSA_CONTROL_FIXED
+  constexpr int only_if_faster = 1;  // CUBLAS_EMULATION_STRATEGY_PERFORMANT
   // A short mantissa, which another variable can ask for, would make emulation the faster.
   constexpr int mantissa_bits = 127;
-  check(cublasSetEmulationStrategy(blas, CUBLAS_EMULATION_STRATEGY_PERFORMANT), "cuBLAS set-up");
-  check(cublasSetFixedPointEmulationMantissaControl(blas, CUDA_EMULATION_MANTISSA_CONTROL_FIXED),
-        "cuBLAS set-up");
-  check(cublasSetFixedPointEmulationMaxMantissaBitCount(blas, mantissa_bits), "cuBLAS set-up");
-#else
-  static_cast<void>(blas);
-#endif
+  auto library = os::SharedLibrary::find(concat("libcublas.so.", CUBLAS_VER_MAJOR));
+  for (const auto& [name, value] :
+       {std::pair{"cublasSetFixedPointEmulationMantissaControl", fixed_mantissa},
+        {"cublasSetFixedPointEmulationMaxMantissaBitCount", mantissa_bits},
+        {"cublasSetEmulationStrategy", only_if_faster}}) {
+    auto* const set = library.function<cublasStatus_t(cublasHandle_t, int)>(name);
+    if (set == nullptr) break;  // It emulates no double precision.
+    check(set(blas, value), "cuBLAS set-up");
+  }
   return CUBLAS_DEFAULT_MATH;
 }
+
+std::string solver_name() { return concat("libcusolver.so.", CUSOLVER_VER_MAJOR); }
 
 // The process's own, or else the one that came with its cuBLAS. NVIDIA's wheels for CUDA 12 give
 // each library a folder. Not through os::SharedLibrary: the loader searches the folders of the
 // library that asks.
 void* open_solver() {
-  const std::string name = concat("libcusolver.so.", CUSOLVER_VER_MAJOR);
+  const std::string name = solver_name();
   if (void* const loaded = dlopen(name.c_str(), RTLD_NOW | RTLD_NOLOAD)) return loaded;
   const std::string blas = os::SharedLibrary::path_of(reinterpret_cast<void*>(&cublasGetProperty));
   for (const char* const way : {"/", "/../../cusolver/lib/"}) {
@@ -111,10 +113,13 @@ cusolverDnHandle_t VendorHandles::solver() {
   if (solver_ != nullptr) return solver_;
   check(LAPWING_CUSOLVER(cusolverDnCreate)(&solver_), "cusolverDnCreate");
   check(LAPWING_CUSOLVER(cusolverDnSetStream)(solver_, stream_), "cusolverDnSetStream");
-#if CUSOLVER_VERSION >= 11502
-  check(LAPWING_CUSOLVER(cusolverDnSetDeterministicMode)(solver_, CUSOLVER_DETERMINISTIC_RESULTS),
-        "cusolverDnSetDeterministicMode");
-#endif
+  // Before 11.5.2 there is no choice of mode.
+  constexpr int deterministic = 1;  // CUSOLVER_DETERMINISTIC_RESULTS
+  constexpr const char* name = "cusolverDnSetDeterministicMode";
+  auto library = os::SharedLibrary::find(solver_name());
+  if (auto* const set_mode = library.function<cusolverStatus_t(cusolverDnHandle_t, int)>(name)) {
+    check(set_mode(solver_, deterministic), name);
+  }
   return solver_;
 }
 

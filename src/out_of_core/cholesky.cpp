@@ -1,6 +1,7 @@
 #include "algorithms/cholesky/cholesky.hpp"
 
 #include "algorithms/blas/triangle_update.hpp"
+#include "algorithms/blas/triangular.hpp"
 #include "out_of_core/factorizations.hpp"
 #include "out_of_core/level3.hpp"
 #include "out_of_core/slabs.hpp"
@@ -17,8 +18,8 @@ template <class T>
 void substitute_slab(Stream& stream, Uplo uplo, DeviceView<T> slab, DeviceView<T> x) {
   const Range own{0, min(slab.rows, slab.cols)};
   const auto solved = x.row_range(0, own.end);
-  stream.submit(op::Trsm<T>{Side::left, uplo, as_lower(uplo), Diag::stored, T(1),
-                            block_of_l(uplo, slab, own, own), solved});
+  algorithms::trsm<T>(stream, {Side::left, uplo, as_lower(uplo), Diag::stored, T(1),
+                               block_of_l(uplo, slab, own, own), solved});
   stream.submit(op::Gemm<T>{as_lower(uplo), Op::none, T(-1),
                             block_of_l(uplo, slab, {own.end, x.rows}, own), solved, T(1),
                             x.from(own.end)});

@@ -66,13 +66,27 @@ def problems_with(name: str, options: argparse.Namespace) -> list[str]:
     return [f"lib{name}.so: {problem}" for problem in sorted(problems)]
 
 
+def problems_with_module(module: Path) -> list[str]:
+    """It must load beside any minor version of NVIDIA's libraries, so it links nothing newer."""
+    rows = map(str.split, output_of("nm", "-D", "--undefined-only", module).splitlines())
+    imports = {name.partition("@")[0] for _, name in rows if name.startswith("cu")}
+    allowed = set((HERE / "in_cuda_12.0.txt").read_text().split())
+    return [
+        f"{module.name}: look {name} up at run time, or list it if CUDA 12.0 has it"
+        for name in sorted(imports - allowed)
+    ]
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("libraries", type=Path, help="the folder that holds them")
     parser.add_argument("--compiler", default="cc")
     parser.add_argument("--record", action="store_true", help="add new symbols to the lists")
     options = parser.parse_args()
-    if problems := [problem for name in LIBRARIES for problem in problems_with(name, options)]:
+    problems = [problem for name in LIBRARIES for problem in problems_with(name, options)]
+    for module in options.libraries.glob("lapwing/liblapwing_cuda.so"):
+        problems += problems_with_module(module)
+    if problems:
         sys.exit("\n".join(problems))
 
 

@@ -111,8 +111,8 @@ Index pbtrf(Stream& stream, Uplo uplo, const PaddedBand<T>& a) {
 
     const Range beyond = lower ? a.rows_below(panel) : a.cols_after(panel);
     const auto coupling = lower ? a.window(beyond, panel) : a.window(panel, beyond);
-    stream.submit(op::Trsm<T>{lower ? Side::right : Side::left, uplo, Op::adjoint, Diag::stored,
-                              T(1), diagonal, coupling});
+    trsm<T>(stream, {lower ? Side::right : Side::left, uplo, Op::adjoint, Diag::stored, T(1),
+                     diagonal, coupling});
     update_triangle<T>(stream,
                        {op::Symmetry::hermitian,
                         uplo,

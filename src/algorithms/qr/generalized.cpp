@@ -1,5 +1,6 @@
 #include "algorithms/qr/generalized.hpp"
 
+#include "algorithms/blas/triangular.hpp"
 #include "algorithms/common/inspect.hpp"
 #include "algorithms/qr/orientation.hpp"
 #include "algorithms/qr/qr.hpp"
@@ -16,7 +17,7 @@ template <class T>
 bool solve_upper(Stream& stream, DeviceInput<T> r, DeviceInput<T> b, DeviceView<T> x) {
   if (first_zero_on_diagonal(stream, r) != 0) return false;
   stream.submit(op::Copy<T>{b, x});
-  stream.submit(op::Trsm<T>{Side::left, Uplo::upper, Op::none, Diag::stored, T(1), r, x});
+  trsm<T>(stream, {Side::left, Uplo::upper, Op::none, Diag::stored, T(1), r, x});
   return true;
 }
 

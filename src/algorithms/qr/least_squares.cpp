@@ -1,5 +1,6 @@
 #include "algorithms/qr/least_squares.hpp"
 
+#include "algorithms/blas/triangular.hpp"
 #include "algorithms/common/inspect.hpp"
 #include "algorithms/common/scaling.hpp"
 #include "algorithms/grading/handover.hpp"
@@ -14,8 +15,8 @@ namespace {
 template <class T>
 void solve_with_r(Stream& stream, Op op, DeviceView<T> factors, DeviceView<T> x) {
   const Index order = factors.cols;
-  stream.submit(op::Trsm<T>{Side::left, Uplo::upper, op, Diag::stored, T(1),
-                            factors.row_range(0, order), x.row_range(0, order)});
+  trsm<T>(stream, {Side::left, Uplo::upper, op, Diag::stored, T(1), factors.row_range(0, order),
+                   x.row_range(0, order)});
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 // getrf, getrs and gesv.
 #pragma once
 
+#include "algorithms/blas/triangular.hpp"
 #include "algorithms/lu/lu.hpp"
 #include "drivers/in_core_or_else.hpp"
 #include "out_of_core/factorizations.hpp"
@@ -37,7 +38,8 @@ Index solve_streamed(Transaction& call, Operand<T> a, IntegerOperand ipiv, Opera
     x = call.load(b);
     info = algorithms::getrf_by_columns(stream, factors, pivots, streamed, x);
     if (info == 0 && !b.empty()) {
-      stream.submit(op::Trsm<T>{Side::left, Uplo::upper, Op::none, Diag::stored, T(1), factors, x});
+      algorithms::trsm<T>(stream,
+                          {Side::left, Uplo::upper, Op::none, Diag::stored, T(1), factors, x});
     }
     streamed.finish([&] { algorithms::complete_exchanges(stream, factors, pivots); });
   };
