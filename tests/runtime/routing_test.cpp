@@ -35,6 +35,18 @@ TEST(RoutingModel, PutsTheCrossoverWhereItWasMeasured) {
   }
 }
 
+// A Lyapunov solver's first call, after which it has only trsyl to gain from.
+TEST(RoutingModel, OneSchurFormOfOrder1200PaysForTheStart) {
+  constexpr auto kind = drivers::Kind::nonsymmetric_eigen;
+  const auto gees = [](double n) {
+    return estimate({kind, Precision::d, 22 * n * n * n, n, 24 * n * n}, server);
+  };
+  const double price = StartPolicy::price_of_waiting(0.3, 0.3 * loading_share(kind));
+  EXPECT_GT(gees(1200).saving(), price);
+  EXPECT_LT(gees(800).saving(), price);
+  EXPECT_FALSE(gees(128).favours_gpu());
+}
+
 TEST(RoutingModel, CountsTheLink) {
   EXPECT_TRUE(estimate(product(4096, 4096, 4096), server).favours_gpu());
   EXPECT_FALSE(estimate(product(50000, 50000, 8), server).favours_gpu());

@@ -52,7 +52,8 @@ constexpr Profile profile_of(Kind kind) {
     case Kind::reduction: return {0.3, 0.6, 6e9, 25, 25e-6};
     case Kind::symmetric_eigen: return {0.45, 0.65, 3e9, 11, 9e-6};
     case Kind::singular_values: return {0.32, 0.63, 2e9, 24, 20e-6};
-    case Kind::nonsymmetric_eigen: return {0.3, 0.55, 1e9, 25, 150e-6};
+    // LAPACK's deflation windows and bulge chases grow with the data, and use one core.
+    case Kind::nonsymmetric_eigen: return {0.3, 0.55, 0.15e9, 25, 80e-6};
     case Kind::unblocked: return {0.15, 0.0, 1e9, 25, 500e-6};
     case Kind::matrix_vector:
     case Kind::streaming: break;
