@@ -285,10 +285,13 @@ Pencil<double> riccati_example(Index dense) {
     a(i, i) = b(i + 3, i + 5) = link;
     b(i, i + 1) = a(i + 4, i + 5) = 1;
   }
-  a(3, 4) = b(7, 0) = 1;
-  b(3, 4) = a(7, 0) = lag;
+  a(3, 4) = 1;
+  b(3, 4) = lag;
   a(6, 3) = -4 * link;
-  b(7, 4) = 1e-16 / std::pow(link, 7);
+  // This row's scale is arbitrary. At 1, even reflectors would happen to be exact.
+  b(7, 0) = 0.75;
+  a(7, 0) = 0.75 * lag;
+  b(7, 4) = 0.75e-16 / std::pow(link, 7);
   return given;
 }
 
@@ -301,7 +304,7 @@ Reduced<TypeParam> eigenvalues_alone(const Pencil<TypeParam>& given) {
   return r;
 }
 
-// Rounding errors in the zeros would move that pair by 1e-11.
+// Rounding errors in the zeros would move that pair by 4e-12.
 TEST_F(SparsePencil, KeepsAnIllConditionedPair) {
   allow_cpu_calls();
   for_each_form([] {
