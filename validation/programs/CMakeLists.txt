@@ -47,7 +47,9 @@ endif()
 add_library(lapwing_wide_lapack MODULE sources/wide_lapack.c)
 target_link_libraries(lapwing_wide_lapack PRIVATE m)
 add_library(lapwing_old_driver MODULE sources/old_driver.c)
-add_dependencies(lapwing_programs lapwing_wide_lapack lapwing_old_driver)
+add_library(lapwing_unset_bounds MODULE sources/unset_bounds.c)
+target_link_libraries(lapwing_unset_bounds PRIVATE ${CMAKE_DL_LIBS})
+add_dependencies(lapwing_programs lapwing_wide_lapack lapwing_old_driver lapwing_unset_bounds)
 
 # Debian's interpreter, whose NumPy and SciPy use the system's LAPACK.
 find_program(LAPWING_PROGRAMS_PYTHON python3 HINTS /usr/bin)

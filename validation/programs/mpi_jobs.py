@@ -22,7 +22,9 @@ def ranks(count: int, *program: str | Path, route: str | None = "gpu") -> Comman
     return ["-n", str(count), *lapwing, *program]
 
 
-def job(*parts: Command, mpirun: str = "mpirun", **variables: str | Path) -> Outcome:
+def job(
+    *parts: Command, mpirun: str = "mpirun", check: bool = True, **variables: str | Path
+) -> Outcome:
     require(shutil.which(mpirun), mpirun)
     words = [word for part in parts for word in (":", *part)][1:]
-    return execute("timeout", "120", mpirun, *words, check=True, **(OPEN_MPI | variables))
+    return execute("timeout", "120", mpirun, *words, check=check, **(OPEN_MPI | variables))

@@ -9,7 +9,7 @@ import re
 from pathlib import Path
 
 import pytest
-from launcher import SIMULATED, SYSTEM_LIBRARIES, require
+from launcher import PROGRAMS, SIMULATED, SYSTEM_LIBRARIES, require
 from mpi_jobs import job, ranks
 
 FOLDER = Path(os.environ.get("SCALAPACK_TESTERS", SYSTEM_LIBRARIES / "scalapack" / "openmpi-tests"))
@@ -31,6 +31,9 @@ LETTERS = os.environ.get("SCALAPACK_PRECISIONS", "dc" if SIMULATED else "sdcz")
 CASES = [(name, one) for name in TESTERS for one in LETTERS if "svd" not in name or one in "sd"]
 # The BLAS calls with which the testers make and check their matrices stay on the CPU.
 FORCED = "cluster.insist=1,cluster.piece_bytes=1024"
+# sources/unset_bounds.c says why.
+SCREENED = ["sh", "-c", 'LD_PRELOAD="$0:$LD_PRELOAD" "$1"', PROGRAMS / "liblapwing_unset_bounds.so"]
+VOID_RUN = 77
 # The PBLAS's input leaves out these options and layouts.
 WIDER = {
     "number of tests problems": "8",
@@ -67,13 +70,18 @@ def test_passes(name, letter, tmp_path, monkeypatch):
     (tmp_path / source.name).write_text(adapted(source.read_text()))
     monkeypatch.chdir(tmp_path)
 
-    # The eigenvalue testers compare VL and VU with copies without ever having set them. In single
-    # precision, what they find on the stack is a NaN in a few runs of a hundred.
-    for _ in range(3 if data.startswith("SEP") and letter in "sc" else 1):
-        outcome = job(ranks(4, tester, route="auto"), LAPWING_TUNING=FORCED)
-        if not FAILURE.search(outcome.out):
+    # Only a run that the screen has cut short is repeated, and what it printed counts too.
+    for _ in range(10):
+        outcome = job(
+            ranks(4, *SCREENED, tester, route="auto"),
+            check=False,
+            LAPWING_TUNING=FORCED,
+            GFORTRAN_UNBUFFERED_ALL="1",
+        )
+        assert not FAILURE.search(outcome.out), outcome.out[-3000:]
+        if outcome.status != VOID_RUN:
             break
-    assert not FAILURE.search(outcome.out), outcome.out[-3000:]
+    assert outcome.status == 0, outcome.err
     assert re.search("end of tests", outcome.out, re.IGNORECASE)
     assert not any(int(failed) for failed in re.findall(r"\| +P\w+ +\d+ +\d+ +(\d+)", outcome.out))
     for routine in routines.split():
