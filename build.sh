@@ -31,7 +31,7 @@ export NINJA_STATUS=${NINJA_STATUS:-'[%f/%t, %e s] '}
 library_packages=(cmake ninja-build g++ gfortran python3 pkg-config libopenblas-dev libxxhash-dev)
 test_packages=(git libgtest-dev liblapack-dev liblapacke-dev liblapack-test libblas-test
   python3-venv python3-pytest python3-numpy python3-scipy libscalapack-openmpi-dev openmpi-bin make
-  lmod scalapack-mpi-test mpich)
+  lmod scalapack-mpi-test mpich iproute2)
 
 fail() {
   echo "build.sh: $*" >&2

@@ -54,6 +54,33 @@ def test_results_return_in_scalapacks_layout_through_memory_or_messages(tmp_path
     assert int(re.findall(traffic, sent_log)[0]) > 12
 
 
+def near_and_far(part: Command, **variables: str | Path) -> list[Outcome]:
+    """The job on one host, and then on two."""
+    two_hosts = str(HERE / "scripts" / "two_hosts.sh")
+    if execute(two_hosts, "--version", check=False).status != 0:
+        pytest.skip("needs iproute2, and the right to make namespaces")
+    return [job(part, mpirun=name, check=True, **variables) for name in ("mpirun", two_hosts)]
+
+
+def test_two_hosts_give_the_same_bits(tmp_path):
+    log = tmp_path / "log"
+    everything = ranks(4, *script(*SOLVERS, types="complex128"))
+    near, far = near_and_far(everything, LAPWING_LOG="calls", LAPWING_LOG_FILE=log)
+    assert len(digests(far)) == 4
+    assert digests(far) == digests(near)
+    assert far.err.count("report on a run") == 1
+    # The second host has 11 of the 23 rows of A and B, which go both ways.
+    sent = re.findall(r"pzgesv .* message_bytes=(\d+)", log.read_text())
+    assert sent == ["0", str(2 * 16 * 11 * 27)]
+
+
+def test_a_slow_network_leaves_the_call_with_scalapack():
+    solve = ranks(4, built("pdgesv"), "300", "32", route="auto")
+    tuning = "routing.core_mflops=300,cluster.start_up_ms=0,cluster.smallest_flops=1"
+    near, far = near_and_far(solve, LAPWING_TUNING=tuning)
+    assert near.gpu["pdgesv"] == far.cpu["pdgesv"] == 1
+
+
 def test_mpich():
     outcome = job(
         ranks(2, *script("lu", "spectrum")),

@@ -88,3 +88,13 @@ def test_passes(name, letter, tmp_path, monkeypatch):
         assert outcome.gpu[f"p{letter}{routine}"] > 4 * outcome.cpu[f"p{letter}{routine}"], (
             outcome.err
         )
+
+
+def test_a_rank_outside_every_grid_joins_the_one_report(tmp_path, monkeypatch):
+    """Of the tester's grids, two ranks are enough only for the first, which is 1 x 1."""
+    require((FOLDER / "xdllt").exists(), "ScaLAPACK's testers")
+    (tmp_path / "LLT.dat").write_text(adapted((FOLDER / "LLT.dat").read_text()))
+    monkeypatch.chdir(tmp_path)
+    outcome = job(ranks(2, FOLDER / "xdllt", route="auto"), LAPWING_TUNING=FORCED)
+    assert outcome.gpu["pdpotrf"] > 0
+    assert outcome.err.count("report on a run") == 1

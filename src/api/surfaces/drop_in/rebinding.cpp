@@ -11,6 +11,7 @@
 #include "api/surfaces/drop_in/drop_in.hpp"
 #include "api/surfaces/drop_in/stand_ins.hpp"
 #include "api/surfaces/drop_in/trampoline.hpp"
+#include "api/surfaces/scalapack/job_report.hpp"
 #include "binding/stubs.hpp"
 #include "core/settings.hpp"
 #include "device/process/module.hpp"
@@ -59,6 +60,7 @@ class Rebinder {
     object_.for_each_import([&](const Import& import) {
       const std::optional<Spelling> spelling = Spelling::of(import.symbol);
       if (spelling && *import.slot != 0) rebind(import, *spelling);  // 0 is a missing weak symbol.
+      if (wants(timing) && cluster::makes_grid(import.symbol)) watch_grid_maker(import);
     });
   }
 
@@ -117,6 +119,12 @@ class Rebinder {
     const LazyStandIn lazy = lazy_watching_stand_in(spelling, *import.slot, follows);
     const bool is_diverted = lazy.address != 0 && object_.divert_binding(import, lazy.target);
     if (is_diverted || follows) point(import, is_diverted ? lazy.address : 0);
+  }
+
+  void watch_grid_maker(const Import& import) {
+    if (*import.slot == 0 || Stub::at(*import.slot) != nullptr) return;
+    const std::uintptr_t callee = scope_.callee_of(import).address;
+    if (callee != 0) object_.overwrite(import.slot, cluster::grid_makers_stand_in(callee));
   }
 
   void point(const Import& import, std::uintptr_t stand_in) {

@@ -50,7 +50,7 @@ class MpiFinder {
  public:
   explicit MpiFinder(const void* routine) : routine_(routine) {}
 
-  const Mpi* find() {
+  std::optional<Mpi> find() {
     bind(mpi_.grid_info, "blacs_gridinfo_");
     bind(mpi_.blacs_get, "blacs_get_");
     bind(mpi_.rank, "MPI_Comm_rank");
@@ -73,11 +73,8 @@ class MpiFinder {
     } else if (!is_of_mpich_family()) {
       is_complete_ = false;
     }
-    if (is_complete_ && has_usual_integers(routine_)) return new Mpi(mpi_);
-    log::warn_once(
-        "ScaLAPACK keeps its calls, since Lapwing needs one with 32-bit integers, on "
-        "Open MPI or on MPICH's family");
-    return nullptr;
+    if (is_complete_ && has_usual_integers(routine_)) return mpi_;
+    return std::nullopt;
   }
 
  private:
@@ -105,11 +102,12 @@ class MpiFinder {
 };
 
 // MPI is running by the time that a context exists.
-const Mpi& started(const Mpi& found, int context) {
+const Mpi& started(const Mpi& found) {
   static const Mpi mpi = [&] {
     Mpi ready = found;
     std::array<int, 2> tags{};
-    ready.blacs_get(&context, &range_of_tags, tags.data());
+    const int no_context = -1;
+    ready.blacs_get(&no_context, &range_of_tags, tags.data());
     ready.tag = tags[1] - 1;  // The BLACS count theirs up from 0.
     const auto copy_nothing = [](Mpi::Handle, int, void*, void*, void*, int* is_copied) {
       *is_copied = 0;
@@ -133,8 +131,16 @@ Communicator::Communicator(const Mpi& mpi, Handle handle) : mpi_(&mpi), handle_(
 }
 
 std::optional<Communicator> Communicator::of_context(const void* routine, int context) {
-  static const Mpi* const found = MpiFinder(routine).find();
-  if (found == nullptr) return std::nullopt;
+  static const std::optional<Mpi> found = [&] {
+    const std::optional<Mpi> mpi = MpiFinder(routine).find();
+    if (!mpi) {
+      log::warn_once(
+          "ScaLAPACK keeps its calls, since Lapwing needs one with 32-bit integers, on "
+          "Open MPI or on MPICH's family");
+    }
+    return mpi;
+  }();
+  if (!found) return std::nullopt;
   int rows = -1;
   int columns = -1;
   int row = -1;
@@ -143,10 +149,16 @@ std::optional<Communicator> Communicator::of_context(const void* routine, int co
   if (rows < 1) return std::nullopt;
   int in_fortran = 0;
   found->blacs_get(&context, &communicator_of_grid, &in_fortran);
-  Communicator grid(started(*found, context), found->from_fortran(in_fortran));
+  Communicator grid(started(*found), found->from_fortran(in_fortran));
   grid.columns_ = columns;
   if (grid.size_ != rows * columns || grid.rank_ != row * columns + column) return std::nullopt;
   return grid;
+}
+
+std::optional<Communicator> Communicator::world_behind(const void* routine) {
+  const std::optional<Mpi> found = MpiFinder(routine).find();
+  if (!found) return std::nullopt;
+  return Communicator(started(*found), found->world);
 }
 
 Communicator Communicator::world() const { return {*mpi_, mpi_->world}; }

@@ -15,6 +15,8 @@ class Communicator {
   // The one that the BLACS keep for all of a grid, whose ranks run along the grid's rows. Empty if
   // the context is not this process's, or if the libraries behind `routine` are of no known kind.
   static std::optional<Communicator> of_context(const void* routine, int context);
+  // MPI_COMM_WORLD, once the BLACS have made a grid, whether or not this process is in it.
+  static std::optional<Communicator> world_behind(const void* routine);
   Communicator world() const;
   Communicator self() const;
 

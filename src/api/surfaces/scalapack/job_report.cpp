@@ -8,6 +8,7 @@
 #include <string_view>
 
 #include "api/surfaces/scalapack/roll_call.hpp"
+#include "binding/stubs.hpp"
 #include "core/call_counts.hpp"
 #include "core/settings.hpp"
 
@@ -16,6 +17,7 @@ namespace {
 
 // Empty until it is known whether the whole job will merge.
 constinit std::optional<bool> will_merge;
+constinit std::atomic<bool> is_arranged{false};
 
 log::CallCounts* reported_counts() {
   static log::CallCounts* const counts = log::CallCounts::map(settings::report_file());
@@ -57,20 +59,37 @@ class AtFinalize final : public Communicator::Attachment {
   Communicator world_;
 };
 
+void make_grid(const void* routine, binding::CaughtCall& call) {
+  call.pass_to(reinterpret_cast<std::uintptr_t>(routine));
+  if (reported_counts() == nullptr || is_arranged) return;
+  if (const auto world = Communicator::world_behind(routine)) report_as_one_job(*world);
+}
+
 }  // namespace
 
+bool makes_grid(std::string_view symbol) {
+  return symbol == "blacs_gridinit_" || symbol == "blacs_gridmap_" || symbol == "Cblacs_gridinit" ||
+         symbol == "Cblacs_gridmap";
+}
+
+std::uintptr_t grid_makers_stand_in(std::uintptr_t routine) {
+  binding::Stub* const stub = binding::Stub::claim();
+  if (stub == nullptr) return routine;
+  stub->hand_to(make_grid, reinterpret_cast<const void*>(routine));
+  return stub->address();
+}
+
 void report_as_one_job(const Communicator& any) {
-  static constinit std::atomic<bool> is_arranged{false};
   if (reported_counts() == nullptr || is_arranged.exchange(true)) return;
   any.self().attach(new AtFinalize(any.world()));
 }
 
 // Ranks that were all started by one `lapwing run` share their counts already.
 void compare_reports(const Communicator& ranks) {
+  if (ranks.size() != ranks.world().size()) return;
   const std::vector<std::size_t> files = files_of(ranks);
   const std::set<std::size_t> distinct(files.begin(), files.end());
-  const bool each_has_own = !distinct.contains(0) && distinct.size() == files.size();
-  if (!each_has_own || ranks.size() == ranks.world().size()) will_merge = each_has_own;
+  will_merge = !distinct.contains(0) && distinct.size() > 1;
 }
 
 }  // namespace lapwing::cluster
