@@ -26,6 +26,7 @@ struct Override {
 // These steer nothing, and stay so that a list which names them is not refused.
 LAPWING_TUNABLE retired_vendor_geev{"geev.vendor.order", 0};
 LAPWING_TUNABLE retired_own_geev{"geev.own.order", 0};
+LAPWING_TUNABLE retired_band_strip{"band.strip.block", 0};
 
 std::atomic<bool> any_overrides{false};
 std::mutex overrides_mutex;

@@ -6,6 +6,7 @@
 #include "algorithms/symmetric/one_stage.hpp"
 #include "algorithms/tridiagonal/bisection.hpp"
 #include "algorithms/tridiagonal/divide_and_conquer.hpp"
+#include "algorithms/two_stage/band_eigenpairs.hpp"
 #include "algorithms/two_stage/band_reduction.hpp"
 #include "algorithms/two_stage/tridiagonalization.hpp"
 #include "core/tunable.hpp"
@@ -51,9 +52,19 @@ class Reduction {
     return one_stage_ ? *one_stage_ : two_stages_->matrix();
   }
 
-  // c = Q c. The chase is undone for all columns together, since a few take as long as many.
-  void apply_q(DeviceView<T> c, FinishedVectors<T> finished) {
+  // The vectors still lack the first stage's Q. A chase is undone for all of them together, since a
+  // few take as long as many.
+  Eigenpairs<T> inner_eigenpairs(Stream& stream, Selection selection, VectorSpace<T> space,
+                                 Care care) const {
+    if (!two_stages_) return divide_and_conquer(stream, matrix(), selection, space, care);
+    return band_eigenpairs(stream, matrix(), two_stages_->sweeps(), selection, space, care);
+  }
+
+  void undo_chase(DeviceView<T> c) const {
     if (two_stages_) two_stages_->undo_chase(c);
+  }
+
+  void undo_first_stage(DeviceView<T> c, FinishedVectors<T> finished) {
     for_each_strip(c, [&](DeviceView<T> strip, Index first) {
       two_stages_ ? two_stages_->undo_band(strip) : one_stage_q_.value().apply(Op::none, strip);
       finished(strip, first);
@@ -125,16 +136,17 @@ Eigenpairs<T> eigenpairs(Stream& stream, Hermitian<T> matrix, Selection selectio
   const auto [grading, exponent] = prepare_to_reduce(stream, matrix);
   hand_over_if_graded(grading, method);
   Reduction<T> reduced(stream, matrix, true, {grading, exponent});
-  Eigenpairs<T> pairs = divide_and_conquer(stream, reduced.matrix(), selection.scaled(exponent),
-                                           space, {grading, method});
+  Eigenpairs<T> pairs =
+      reduced.inner_eigenpairs(stream, selection.scaled(exponent), space, {grading, method});
   const auto turn_back = [&](DeviceView<T> strip, Index /*first*/) {
     if (matrix.uplo == Uplo::upper) stream.submit(op::ReverseRows<T>{strip});
   };
   if (!q.empty()) {
     stream.submit(op::Fill<T>{q, 0, 1});
-    reduced.apply_q(q, turn_back);
+    reduced.undo_chase(q);
+    reduced.undo_first_stage(q, turn_back);
   }
-  reduced.apply_q(pairs.vectors, [&](DeviceView<T> strip, Index first) {
+  reduced.undo_first_stage(pairs.vectors, [&](DeviceView<T> strip, Index first) {
     turn_back(strip, first);
     finished(strip, first);
   });

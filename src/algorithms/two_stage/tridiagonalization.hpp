@@ -22,13 +22,12 @@ class Tridiagonalization {
   Tridiagonalization(Stream& stream, DeviceView<T> a, bool keep_q, bool is_band = false);
 
   const Tridiagonal<Real<T>>& matrix() const { return matrix_; }
+  op::SweepReflectors<T> sweeps() const { return {packed_sweeps_, a_.rows, bandwidth_}; }
   // c = Q c takes these two steps, in this order.
   void undo_chase(DeviceView<T> c) const;
   void undo_band(DeviceView<T> c);
 
  private:
-  op::SweepReflectors<T> sweeps() const { return {packed_sweeps_, a_.rows, bandwidth_}; }
-
   Stream& stream_;
   DeviceView<T> a_;
   Index bandwidth_;

@@ -44,6 +44,15 @@ TYPED_TEST(Syev, TwoStagesWorkWithAnyBlockSize) {
   check_syevd(random_hermitian<TypeParam>(on_simulator() ? 67 : 391), Uplo::upper);
 }
 
+TYPED_TEST(Syev, UndoesTheChaseOnTheVectorsOrBesideThem) {
+  const Matrix<TypeParam> a = random_hermitian<TypeParam>(on_simulator() ? 35 : 300);
+  for (const char* const way : {"chase.explicit.order=0", "chase.explicit.order=300"}) {
+    SCOPED_TRACE(way);
+    const ScopedTuning tuning(concat("two_stage=0,", way));
+    for_each_form([&] { check_syevd(a, Uplo::lower); });
+  }
+}
+
 TYPED_TEST(Syev, SolvesHardMatrices) {
   const ScopedTuning kept_on_gpu("accuracy.hand_over=0");
   const ScopedTuning narrow(on_simulator() ? "band.width.block=5" : "");
