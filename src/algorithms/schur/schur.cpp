@@ -23,7 +23,7 @@ LAPWING_TUNABLE skip_sweep{"hseqr.skip_sweep.percent", 40};
 // A sweep passes so many times a window's rows while the host deflates one. At 0 they take turns.
 LAPWING_TUNABLE sweep_pace{"hseqr.overlap.pace", 14};
 // The least order of an unreduced block that gets the wider window.
-LAPWING_TUNABLE wide_window_order{"hseqr.wide_window.order", 2560};
+LAPWING_TUNABLE wide_window_order{"hseqr.wide_window.order", 1536};
 
 // A wider window costs the host more and saves the device sweeps, which pays for a larger matrix.
 // Complex arithmetic costs the host more, and the device's sweeps more still.
