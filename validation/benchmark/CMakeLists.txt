@@ -25,6 +25,9 @@ add_test(NAME benchmark_chart COMMAND Python3::Interpreter -B "${CMAKE_CURRENT_S
 set_tests_properties(benchmark PROPERTIES FIXTURES_SETUP benchmark_table
   ENVIRONMENT "${LAPWING_SIMULATED_ENVIRONMENT};CUDA_VISIBLE_DEVICES=-1" FAIL_REGULAR_EXPRESSION FAILED)
 set_tests_properties(benchmark_chart PROPERTIES FIXTURES_REQUIRED benchmark_table)
+add_test(NAME benchmark_patience COMMAND lapwing_bench --with cpu --patience 1 d:getrf:40 d:ggev:1500)
+set_tests_properties(benchmark_patience PROPERTIES ENVIRONMENT CUDA_VISIBLE_DEVICES=-1
+  PASS_REGULAR_EXPRESSION "getrf[ 0-9]*cpu[ 0-9.]*\nd ggev[^\n]*cut off")
 
 # Times stages that have no public interface, so it is built on the unit tests' support.
 file(GLOB internals CONFIGURE_DEPENDS internals/*.cpp)

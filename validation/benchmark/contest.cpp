@@ -2,8 +2,15 @@
 
 #include <lapwing/lapwing.h>
 
+#include <sys/wait.h>
+#include <unistd.h>
+
 #include <algorithm>
+#include <array>
+#include <cerrno>
+#include <csignal>
 #include <exception>
+#include <system_error>
 
 #include "support/runtime.hpp"
 
@@ -136,12 +143,40 @@ void Contest::run_cpu() {
       is_missing = true;
       throw;
     }
-    time_calls(row, library);
+    rules_.patience > 0 ? time_until_cut_off(row, library) : time_calls(row, library);
   });
   // Not every CPU library has the newer routines, such as gemmt.
   if (is_missing) return;
   report_.add(row);
   if (row.failure.empty()) common_.cpu_seconds = row.seconds;
+}
+
+// A call can be stopped only with its process. So a child makes it, and its arrays stay there.
+void Contest::time_until_cut_off(Row& row, const Library& library) const {
+  std::array<int, 2> channel{};
+  if (pipe(channel.data()) != 0) throw std::system_error(errno, std::generic_category(), "pipe");
+  std::array<double, 2> outcome{};
+  const pid_t child = fork();
+  if (child == 0) {
+    [&]() noexcept {
+      warm_up(warm_up_, library);
+      trial_.restore();
+      alarm(rules_.patience);
+      outcome[0] = timed_call(trial_, library);
+      alarm(0);
+      outcome[1] = trial_.check();
+      _exit(write(channel[1], &outcome, sizeof outcome) == sizeof outcome ? 0 : 1);
+    }();
+  }
+  close(channel[1]);
+  const bool has_finished = read(channel[0], &outcome, sizeof outcome) == sizeof outcome;
+  close(channel[0]);
+  int status = 0;
+  waitpid(child, &status, 0);
+  row.is_cut_off = WIFSIGNALED(status) && WTERMSIG(status) == SIGALRM;
+  if (!has_finished && !row.is_cut_off) throw CallError("the CPU library's call failed");
+  keep_best(row, row.is_cut_off ? rules_.patience : outcome[0]);
+  row.error = outcome[1];
 }
 
 void Contest::run_lapwing(const std::string& contender, const std::string& tuning) {
@@ -217,7 +252,8 @@ void Contest::time_calls(Row& row, const Library& library) const {
 void Contest::judge(Row& row, const std::function<void()>& measure) const {
   try {
     measure();
-    row.error = trial_.check();
+    const bool ran_in_child = row.contender == "cpu" && rules_.patience > 0;
+    if (!ran_in_child) row.error = trial_.check();
     if (!(row.error < linear_threshold)) row.failure = "wrong result";
   } catch (const std::exception& error) {
     row.failure = error.what();

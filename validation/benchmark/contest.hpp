@@ -16,6 +16,7 @@ struct Rules {
   Words tunings{""};  // Lapwing runs once under each.
   double budget = 1;  // A contender runs again until it has used these seconds, or these runs.
   int most_runs = 4;
+  int patience = 0;      // If set, the CPU library's call is cut off after these seconds.
   double limit_gib = 0;  // If set, Lapwing also runs under this cap on device memory.
   bool pinned = false;
 };
@@ -32,6 +33,7 @@ class Contest {
  private:
   void run_peer(const Peer& peer);
   void run_cpu();
+  void time_until_cut_off(Row& row, const Library& library) const;
   void run_lapwing(const std::string& contender, const std::string& tuning);
   void run_lapwing_on_device(const std::string& tuning);
 

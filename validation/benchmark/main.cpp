@@ -32,6 +32,7 @@ ROUTINES may be "all". An option holds for the problems after it.
   --limit GIB        Also runs Lapwing, as "limited", under this cap on device memory; 0 to stop
   --runs N           Takes the best of up to this many runs (default 4)
   --budget SECONDS   Starts no further run once this time is used (default 1)
+  --patience SECONDS Runs the CPU library once, and cuts its call off after this time; 0 to stop
   --csv FILE         Also writes the table to this file
 )";
 
@@ -96,6 +97,8 @@ void set_option(Plan& plan, Job& job, const std::string& option, const std::stri
     job.rules.most_runs = parse_number(value, 1);
   } else if (option == "--budget") {
     job.rules.budget = parse_number(value, 0.0);
+  } else if (option == "--patience") {
+    job.rules.patience = parse_number(value, 0);
   } else {
     expect(option == "--csv", "unknown option " + option);
     plan.csv = value;

@@ -47,17 +47,22 @@ void print(const Row& row) {
     }
   }
   if (!row.on_gpu && row.contender != "cpu") std::printf(" on the CPU");
+  if (row.is_cut_off) std::printf(" cut off, so the ratios to it are lower bounds");
   if (!row.tuning.empty()) std::printf(" %s", row.tuning.c_str());
   if (!row.failure.empty()) std::printf(" FAILED: %s", row.failure.c_str());
   std::printf("\n");
   std::fflush(stdout);
 }
 
+const char* verdict(const Row& row) {
+  if (!row.failure.empty()) return "failed";
+  return row.is_cut_off ? "cut off" : "right";
+}
+
 void write(std::FILE* csv, const Row& row) {
   std::fprintf(csv, "%s,%c,%d,%d,%s,\"%s\",%s,%d,%s", std::string(row.routine).c_str(),
                static_cast<char>(row.shape.type), row.shape.m, row.shape.n, row.contender.c_str(),
-               row.tuning.c_str(), row.on_gpu ? "gpu" : "cpu", row.runs,
-               row.failure.empty() ? "right" : "failed");
+               row.tuning.c_str(), row.on_gpu ? "gpu" : "cpu", row.runs, verdict(row));
   for (const Figure& figure : figures(row)) {
     std::fputc(',', csv);
     if (figure.value != 0) std::fprintf(csv, "%.6g", figure.value);

@@ -16,6 +16,7 @@ struct Row {
   std::string contender;
   std::string tuning{};
   bool on_gpu = true;
+  bool is_cut_off = false;  // Then it would have taken longer than `seconds`.
   int runs = 0;
   double seconds = 0;  // The best of the runs.
   double flops = 0;
