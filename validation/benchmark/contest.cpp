@@ -159,6 +159,8 @@ void Contest::time_until_cut_off(Row& row, const Library& library) const {
   const pid_t child = fork();
   if (child == 0) {
     [&]() noexcept {
+      // Some checks call Lapwing, and CUDA does not survive a fork.
+      lapwing_set_route(LAPWING_ROUTE_CPU);
       warm_up(warm_up_, library);
       trial_.restore();
       alarm(rules_.patience);

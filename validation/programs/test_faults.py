@@ -59,11 +59,12 @@ def test_cusolver_that_does_not_load(tmp_path):
 import numpy as np
 a = np.ones((200, 200)) + np.eye(200)
 assert np.allclose(np.linalg.solve(a, a[0]), np.eye(200)[0])
-assert np.allclose(np.linalg.eigvalsh(a), [1] * 199 + [201])
+factor = np.linalg.cholesky(a.astype(complex))
+assert np.allclose(factor @ factor.conj().T, a)
 """
     variables = {"LD_LIBRARY_PATH": tmp_path, "LAPWING_TUNING": "routing.gpu_first=1"}
     outcome = run(sys.executable, "-c", script, route="auto", **variables)
-    assert (outcome.gpu["dgesv"], outcome.cpu["dsyevd"]) == (1, 1)
+    assert (outcome.gpu["dgesv"], outcome.cpu["zpotrf"]) == (1, 1)
     assert "cuSOLVER did not load" in outcome.err
 
 

@@ -9,7 +9,7 @@
 namespace lapwing::algorithms {
 namespace {
 
-// How many panels' worth of columns join at each step.
+// If set, this replaces the layout's.
 LAPWING_TUNABLE joining_panels{"lookahead.joining_panels", 2};
 // Once this many columns are factored, a new column takes longer to catch up than to arrive. Then
 // all the rest join without starving the GPU, and finished blocks can start for home sooner.
@@ -39,7 +39,9 @@ class Schedule {
         mover_(mover),
         steps_(steps),
         layout_(layout),
-        intake_(mover.moves_data() ? max(joining_panels(), 1) * layout.width : layout.cols) {
+        intake_(mover.moves_data()
+                    ? max(joining_panels.or_else(layout.joining_panels), 1) * layout.width
+                    : layout.cols) {
     Range{0, layout.cols}.for_each_block(
         layout.width, [&](Range columns) { tickets_.push_back(steps.fetch(columns)); });
   }

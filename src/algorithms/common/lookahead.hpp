@@ -27,7 +27,8 @@ struct PanelLayout {
   Index cols;
   Index factored_cols;  // Fewer than cols for a wide matrix.
   Index width;
-  bool overlaps = true;  // Otherwise one stream takes all the steps, in the same order.
+  bool overlaps = true;      // Otherwise one stream takes all the steps, in the same order.
+  Index joining_panels = 2;  // How many panels' worth of arriving columns join at each step.
 };
 
 // Right-looking with one panel of look-ahead: the urgent stream factors the next panel while

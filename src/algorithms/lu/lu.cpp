@@ -14,6 +14,15 @@ LAPWING_TUNABLE widest_lu_panel{"lu.panel.block", 512};
 LAPWING_TUNABLE lu_strip_width{"lu.strip.block", op::widest_strip};
 LAPWING_TUNABLE lu_strip_height{"lu.strip.rows", 0};
 LAPWING_TUNABLE exchanges_at_once{"lu.exchange.block", op::most_exchanges};
+// No column can leave until the whole matrix has arrived, which takes at least so many steps.
+LAPWING_TUNABLE held_percent{"lu.held.percent", 25};
+LAPWING_TUNABLE most_held_columns{"lu.held.columns", 6144};
+
+// How many columns stay until the last of them is factored, and so have all exchanges up to there.
+Index held_columns(Index steps, Index width) {
+  const Index wanted = min(steps * held_percent() / 100, most_held_columns());
+  return min(round_up(max(wanted, 1), width), steps);
+}
 
 template <class T>
 void factor_strip(Stream& stream, const op::FactorLuStrip<T>& strip) {
@@ -33,21 +42,25 @@ class LuSteps final : public PanelSteps {
         depth_(emulated_update_depth<T>(stream.properties(), a.rows, a.cols)),
         // The first panel's way in and the last one's way home are not hidden.
         width_(panel_width(widest_lu_panel, pivots.rows, is_resident() ? 2 * depth_ : depth_)),
+        held_(is_resident() ? pivots.rows : held_columns(pivots.rows, width_)),
         strip_width_(min(lu_strip_width(), op::widest_strip)),
         tallest_strip_(lu_strip_height.or_else(op::tallest_strip<T>(stream.properties()))),
         nominees_(stream, a.rows > tallest_strip_ ? 2 * stream.properties().multiprocessors : 0) {}
 
-  PanelLayout layout() const { return {a_.cols, pivots_.rows, width_, depth_ == 0}; }
+  // The host exchanges rows after the downloads, so those must start early, and columns join fast.
+  PanelLayout layout() const {
+    return {.cols = a_.cols,
+            .factored_cols = pivots_.rows,
+            .width = width_,
+            .overlaps = depth_ == 0,
+            .joining_panels = 3};
+  }
 
   BlockMover::Ticket fetch(Range columns) override {
     return mover_.fetch(a_.col_range(columns.first, columns.count()));
   }
 
-  void factor(Stream& stream, Range panel) override {
-    factor_part(stream, panel, panel);
-    mover_.send_home(stream, pivots_of(panel));
-    mover_.send_home(stream, a_.col_range(panel.first, panel.count()));
-  }
+  void factor(Stream& stream, Range panel) override { factor_part(stream, panel, panel); }
 
   void update(Stream& stream, Range panels, Range columns) override {
     panels.for_each_block(width_, [&](Range panel) {
@@ -57,7 +70,12 @@ class LuSteps final : public PanelSteps {
   }
 
   void retire(Stream& stream, Range panel) override {
-    if (is_resident()) return exchange(stream, panel, {0, panel.first});
+    if (panel.end <= held_) exchange(stream, panel, {0, panel.first});
+    if (panel.end >= held_) {
+      const Range leaving = panel.end == held_ ? Range{0, held_} : panel;
+      mover_.send_home(stream, pivots_of(leaving));
+      mover_.send_home(stream, a_.col_range(leaving.first, leaving.count()));
+    }
     if (panel.end == pivots_.rows) mover_.send_home(stream, a_.from(0, panel.end));
     if (b_.empty()) return;
     exchange_rows(stream, b_.from(panel.first), pivots_of(panel), panel.first);
@@ -111,6 +129,7 @@ class LuSteps final : public PanelSteps {
   DeviceView<T> b_;
   Index depth_;
   Index width_;
+  Index held_;
   Index strip_width_;
   Index tallest_strip_;
   Scratch<Index> nominees_;
@@ -137,7 +156,7 @@ template <class T>
 void complete_exchanges(Stream& stream, DeviceView<T> a, DeviceInput<Index> pivots) {
   const Index width = panel_width(widest_lu_panel, pivots.rows,
                                   emulated_update_depth<T>(stream.properties(), a.rows, a.cols));
-  Range{0, pivots.rows}.for_each_block(width, [&](Range panel) {
+  Range{held_columns(pivots.rows, width), pivots.rows}.for_each_block(width, [&](Range panel) {
     exchange_rows(stream, a.col_range(0, panel.first).from(panel.first),
                   pivots.row_range(panel.first, panel.count()), panel.first);
   });

@@ -12,8 +12,8 @@ namespace lapwing::algorithms {
 template <class T>
 Index getrf(Stream& stream, DeviceView<T> a, DeviceView<Index> pivots);
 
-// The same for a matrix whose columns go home as they are factored, each panel after its pivots. So
-// a column of L lacks the exchanges after its own panel. b becomes inverse(L) P b along the way.
+// The same for a matrix whose columns go home as they are factored, each block after its pivots. So
+// a column of L lacks the exchanges after its own block. b becomes inverse(L) P b along the way.
 template <class T>
 Index getrf_by_columns(Stream& stream, DeviceView<T> a, DeviceView<Index> pivots, BlockMover& mover,
                        DeviceView<T> b);

@@ -3,20 +3,12 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/tunable.hpp"
 #include "device/transfer/packing.hpp"
 #include "staging/recovery/on_cpu.hpp"
 
 namespace lapwing {
-namespace {
 
 using device::TransferSpec;
-
-// Only the last pass keeps the caller waiting. One at this share of the steps shortens it, and ends
-// before the GPU does.
-LAPWING_TUNABLE early_pass_percent{"lu.early_pass_percent", 45};
-
-}  // namespace
 
 template <class T>
 LuHomecoming<T>::LuHomecoming(Transaction& call, Operand<T> a)
@@ -32,7 +24,6 @@ template <class T>
 void LuHomecoming<T>::begin_slab(Range steps) {
   slab_ = steps;
   std::fill(origins_.begin() + slab_.first, origins_.begin() + slab_.end, slab_.first);
-  is_past_early_pass_ = true;
 }
 
 template <class T>
@@ -45,9 +36,7 @@ void LuHomecoming<T>::send(TransferSpec block, device::Event* ready) {
   const bool in_background = ready != nullptr;
   if (first < depth_) {
     std::fill(exchanged_.begin() + first, exchanged_.begin() + end, end);
-    const bool is_early_pass_due = in_background && 100 * end >= early_pass_percent() * depth_ &&
-                                   !std::exchange(is_past_early_pass_, true);
-    if (end == slab_.end || is_early_pass_due) add_pass({slab_.first, first}, end, in_background);
+    if (end == slab_.end) add_pass({slab_.first, first}, end, in_background);
   }
   // Until now, later slabs have needed the earlier ones as they were.
   if (first + block.cols == a_.cols) add_pass({0, slab_.first}, depth_, in_background);

@@ -1,7 +1,7 @@
 // LU's factors on their way home.
 //
 // They go by columns, since a finished row would land on an input row that pivoting has moved, and
-// that the CPU would need to go on. So a column of L lacks the exchanges after its own panel, and
+// that the CPU would need to go on. So a column of L lacks the exchanges after its own block, and
 // the staging threads make those in host memory.
 #pragma once
 
@@ -51,7 +51,6 @@ class LuHomecoming final : public Homecoming {
   std::vector<Index> origins_;    // The first row of each step's slab.
   std::vector<Index> exchanged_;  // How many exchanges each column of L has had.
   Range slab_;
-  bool is_past_early_pass_ = false;
   device::Checksums* checksums_ = nullptr;
   std::deque<Pass> passes_;
 };
