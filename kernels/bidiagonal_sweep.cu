@@ -106,9 +106,9 @@ void launch(Context& context, const op::BidiagonalSweep<T>& op) {
   const Index threads =
       round_up(ceil_div(op.a.rows, kernels::entries_per_thread<T>), kernels::warp_size);
   kernels::start(context, kernels::sweep_columns<T>,
-                 {.blocks = static_cast<unsigned>(op.products.cols),
-                  .threads = static_cast<unsigned>(threads),
-                  .shared_bytes = (op.a.rows + op.cached) * sizeof(T)},
+                 kernels::Grid{.blocks = static_cast<unsigned>(op.products.cols),
+                               .threads = static_cast<unsigned>(threads),
+                               .shared_bytes = (op.a.rows + op.cached) * sizeof(T)},
                  op);
 }
 

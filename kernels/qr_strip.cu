@@ -216,9 +216,9 @@ void launch(Context& context, const op::FactorQrStrip<T>& op) {
       ceil_div(op.a.rows, low_height) <= min(context.multiprocessors(), warp_size);
   const Index blocks = ceil_div(op.a.rows, is_short ? low_height : full_height<T>);
   start(context, is_short ? factor_qr_strip<T, low_height> : factor_qr_strip<T, full_height<T>>,
-        {.blocks = static_cast<unsigned>(blocks),
-         .threads = strip_threads,
-         .kind = LaunchKind::cooperative},
+        Grid{.blocks = static_cast<unsigned>(blocks),
+             .threads = strip_threads,
+             .kind = LaunchKind::cooperative},
         op, context.message_buffer(op::widest_strip));
 }
 

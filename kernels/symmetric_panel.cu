@@ -159,9 +159,9 @@ void launch(Context& context, const op::FactorSymmetricPanel<T>& op) {
   // A rook's search meets ever larger entries, but rounding may bring it back to a column.
   const Index elections_per_step = op.panel.rule.pivoting == op::Pivoting::rook ? 2 * rows + 2 : 2;
   start(context, factor_symmetric_panel<T>,
-        {.blocks = static_cast<unsigned>(min(ceil_div(rows, threads), most_blocks)),
-         .threads = static_cast<unsigned>(threads),
-         .kind = LaunchKind::cooperative},
+        Grid{.blocks = static_cast<unsigned>(min(ceil_div(rows, threads), most_blocks)),
+             .threads = static_cast<unsigned>(threads),
+             .kind = LaunchKind::cooperative},
         op, context.message_buffer(static_cast<unsigned>(op.panel.width * elections_per_step)));
 }
 

@@ -308,8 +308,9 @@ void launch_tiles(cuda::Context& context, const op::FactorCholeskyTiles<T>& op) 
   static_assert(sizeof(SharedMemory<T, uplo>) <= for_two_blocks);
   const bool is_chain_bound = tiles < 20 * context.multiprocessors();
   const std::size_t shared_bytes = is_chain_bound ? for_two_blocks : sizeof(SharedMemory<T, uplo>);
-  start(context, factor_tiles<T, uplo>, {static_cast<unsigned>(tiles), tile_threads, shared_bytes},
-        op, Counters{static_cast<int*>(counters)});
+  start(context, factor_tiles<T, uplo>,
+        Grid{static_cast<unsigned>(tiles), tile_threads, shared_bytes}, op,
+        Counters{static_cast<int*>(counters)});
 }
 
 }  // namespace

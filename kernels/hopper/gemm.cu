@@ -203,10 +203,10 @@ void start_product(cuda::Context& context, const op::TensorGemm<T>& op) {
       Block::is_persistent ? context.message_buffer(schedule.rounds() + schedule.most_turns)
                            : cuda::MessageBuffer{};
   start(context, multiply_tiles<T, Block>,
-        {.blocks = schedule.blocks(),
-         .threads = Block::threads,
-         .shared_bytes = sizeof(typename Block::Stages),
-         .kind = Block::is_persistent ? LaunchKind::cooperative : LaunchKind::independent},
+        Grid{.blocks = schedule.blocks(),
+             .threads = Block::threads,
+             .shared_bytes = sizeof(typename Block::Stages),
+             .kind = Block::is_persistent ? LaunchKind::cooperative : LaunchKind::independent},
         {{product.a, Block::SliceOfA::box_cols},
          {product.b, Block::SliceOfB::box_cols},
          op,

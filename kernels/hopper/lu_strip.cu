@@ -80,9 +80,9 @@ bool largest_cluster_fits(cuda::Context& context) {
   static thread_local bool fits = false;
   if (std::exchange(asked_about, context.properties().ordinal) != context.properties().ordinal) {
     fits = cluster_fits(context, factor_short_lu_strip<T>,
-                        {.blocks = op::blocks_in_cluster,
-                         .threads = op::strip_rows_per_block<T>,
-                         .kind = LaunchKind::one_cluster});
+                        Grid{.blocks = op::blocks_in_cluster,
+                             .threads = op::strip_rows_per_block<T>,
+                             .kind = LaunchKind::one_cluster});
   }
   return fits;
 }

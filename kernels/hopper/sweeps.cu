@@ -255,9 +255,9 @@ void launch(Context& context, const op::ApplySweeps<T>& op) {
     start(context, form_block_reflectors<T>, {{count, blocks_per_step}, tile * tile}, op.reflectors,
           first, steps);
     start(context, undo_sweeps<T>,
-          {.blocks = static_cast<unsigned>(ceil_div(warps, per_block)),
-           .threads = static_cast<unsigned>(per_block * warp_size),
-           .shared_bytes = 2 * sizeof(StepReflectors<T>)},
+          Grid{.blocks = static_cast<unsigned>(ceil_div(warps, per_block)),
+               .threads = static_cast<unsigned>(per_block * warp_size),
+               .shared_bytes = 2 * sizeof(StepReflectors<T>)},
           op.c, first, steps, static_cast<int>(count));
   }
 }

@@ -10,6 +10,7 @@ namespace lapwing::kernels {
 // The blocks of the last two all run at once, so that one may wait for another.
 enum class LaunchKind : char { independent, cooperative, one_cluster };
 
+// As an argument, it is named before designated initializers, which nvcc 12.0 garbles otherwise.
 struct Grid {
   dim3 blocks;
   dim3 threads;

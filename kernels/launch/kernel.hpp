@@ -146,9 +146,9 @@ void launch(Context& context, const Operation& operation) {
   const kernels::Teams shape = teams(operation);
   if (shape.count <= 0) return;
   kernels::start(context, kernels::for_each_team<Operation>,
-                 {.blocks = static_cast<unsigned>(shape.count),
-                  .threads = shape.threads,
-                  .shared_bytes = shape.shared_bytes + kernels::Team::reduction_bytes},
+                 kernels::Grid{.blocks = static_cast<unsigned>(shape.count),
+                               .threads = shape.threads,
+                               .shared_bytes = shape.shared_bytes + kernels::Team::reduction_bytes},
                  operation);
 }
 

@@ -26,10 +26,10 @@ template <class Operation>
 void launch(Context& context, const Operation& operation) {
   const op::Relay shape = relay(operation);
   kernels::start(context, kernels::for_each_round<Operation>,
-                 {.blocks = static_cast<unsigned>(shape.teams),
-                  .threads = kernels::warp_size,
-                  .shared_bytes = shape.shared_bytes + kernels::Team::reduction_bytes,
-                  .kind = kernels::LaunchKind::cooperative},
+                 kernels::Grid{.blocks = static_cast<unsigned>(shape.teams),
+                               .threads = kernels::warp_size,
+                               .shared_bytes = shape.shared_bytes + kernels::Team::reduction_bytes,
+                               .kind = kernels::LaunchKind::cooperative},
                  operation, shape.rounds);
 }
 
