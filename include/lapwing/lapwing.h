@@ -71,6 +71,7 @@ const char* lapwing_version(void);
 
 enum { LAPWING_ROUTE_AUTO, LAPWING_ROUTE_GPU, LAPWING_ROUTE_CPU };
 enum { LAPWING_LOG_NONE, LAPWING_LOG_SUMMARY, LAPWING_LOG_CALLS };
+enum { LAPWING_EMULATION_AUTO, LAPWING_EMULATION_ON, LAPWING_EMULATION_OFF };
 enum { LAPWING_ANY_DEVICE = -1 };
 
 /* LAPWING_ROUTE. With LAPWING_ROUTE_GPU a call fails rather than fall back to the CPU. */
@@ -93,6 +94,10 @@ int lapwing_get_threads(void);
 /* LAPWING_REUSE: 1 to cache recent large operands on the GPU, checked before each use; 0 not to. */
 int lapwing_set_reuse(int on);
 int lapwing_get_reuse(void);
+
+/* LAPWING_EMULATION: where double-precision products run on integer tensor cores. */
+int lapwing_set_emulation(int use);
+int lapwing_get_emulation(void);
 
 /* LAPWING_CPU_LAPACK: the CPU library, if the process has none. Set it before the first call. */
 int lapwing_set_cpu_lapack(const char* path);

@@ -253,6 +253,9 @@ void set_device(int ordinal) { set("LAPWING_DEVICE", device_text(ordinal)); }
 void set_memory_limit(std::size_t bytes) { set("LAPWING_MEMORY_LIMIT", concat(bytes)); }
 void set_threads(int count) { set("LAPWING_THREADS", concat(count)); }
 void set_reuse(int on) { set("LAPWING_REUSE", word_for(on, {"off", "on"})); }
+void set_emulation(Emulation use) {
+  set("LAPWING_EMULATION", word_for(use, {"auto", "on", "off"}));
+}
 void set_cpu_lapack(std::string_view path) { set("LAPWING_CPU_LAPACK", path); }
 void set_log_file(std::string_view path) { set("LAPWING_LOG_FILE", path); }
 

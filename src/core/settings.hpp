@@ -55,6 +55,7 @@ void set_thread_device(int ordinal);  // For the calling thread; any_device foll
 void set_memory_limit(std::size_t bytes);
 void set_threads(int count);
 void set_reuse(int on);
+void set_emulation(Emulation use);
 void set_cpu_lapack(std::string_view path);
 void set_log_level(LogLevel level);
 void set_log_file(std::string_view path);

@@ -68,9 +68,6 @@ class Device {
   }
   // From the first request for that stream until the call ends.
   bool is_urgent_in_use() const { return is_urgent_in_use_; }
-  // The flops of products that integer arithmetic has done, since the device was opened.
-  double emulated_flops() const { return emulated_flops_; }
-  void count_emulated(double flops) { emulated_flops_ += flops; }
   MemoryPool& pool() { return pool_; }
   TransferEngine& transfers() { return *transfers_; }
 
@@ -86,7 +83,6 @@ class Device {
   std::optional<Stream> main_;
   std::optional<Stream> urgent_;
   bool is_urgent_in_use_ = false;
-  double emulated_flops_ = 0;
   std::unique_ptr<TransferEngine> transfers_;
   std::mutex mutex_;
   std::atomic<bool> lost_{false};

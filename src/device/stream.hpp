@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <memory>
+#include <numeric>
 #include <utility>
 #include <vector>
 
@@ -64,7 +65,7 @@ class Scratch : public DeviceView<T> {
  private:
   // Long columns start on 128-byte lines; short ones are not padded, which could double the size.
   static Index aligned_stride(Index length) {
-    constexpr Index line = 128 / sizeof(T);
+    constexpr Index line = 128 / std::gcd(128, sizeof(T));  // The fewest entries in whole lines.
     return length >= 8 * line ? round_up(length, line) : max(length, 1);
   }
 

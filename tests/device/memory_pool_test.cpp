@@ -1,5 +1,7 @@
 #include "device/memory/memory_pool.hpp"
 
+#include <array>
+
 #include "core/error.hpp"
 #include "support/support.hpp"
 
@@ -94,6 +96,18 @@ TEST_F(Pool, EmptiesItsCacheWhenAnAllocationFails) {
   cycle(2 * mebibyte, *queue);
   EXPECT_TRUE(simulator_control()->disarm());
   EXPECT_EQ(pool.held(), 2 * mebibyte);
+}
+
+TEST(Scratch, StartsLongColumnsOnCacheLinesWhateverTheEntry) {
+  Gpu gpu;
+  const auto stride = [&]<class Entry>(Entry, Index rows) {
+    return Scratch<Entry>(gpu.stream(), rows, 2).ld;
+  };
+  EXPECT_EQ(stride(1.0, 3), 3);
+  EXPECT_EQ(stride(1.0, 129), 144);
+  EXPECT_EQ(stride(std::array<double, 3>{}, 129), 144);
+  EXPECT_EQ(stride(std::array<double, 24>{}, 129), 130);
+  EXPECT_EQ(stride(std::array<double, 32>{}, 129), 129);
 }
 
 TEST_F(Pool, TrimsOnlySettledBlocksOldestFirst) {

@@ -20,14 +20,11 @@ namespace {
 template <class T>
 class Emulated : public OnGpu {
  protected:
-  Emulated() { settings::set("LAPWING_EMULATION", "on"); }
-  ~Emulated() override { settings::set("LAPWING_EMULATION", before_); }
+  Emulated() { lapwing_set_emulation(LAPWING_EMULATION_ON); }
+  ~Emulated() override { lapwing_set_emulation(before_); }
 
  private:
-  static const char* word_for(Emulation setting) {
-    return setting == Emulation::automatic ? "auto" : (setting == Emulation::on ? "on" : "off");
-  }
-  const char* before_ = word_for(settings::emulation());
+  int before_ = lapwing_get_emulation();
 };
 using DoublePrecisions = testing::Types<double LAPWING_IF_Z(, ComplexDouble)>;
 TYPED_TEST_SUITE(Emulated, DoublePrecisions, PrecisionName);
@@ -240,6 +237,8 @@ TYPED_TEST(Emulated, RunsNativelyWhenOffOrShortOfMemory) {
     EXPECT_EQ(Product<T>(a, a).share, 0) << setting;
   }
   EXPECT_THROW(settings::set("LAPWING_EMULATION", "fast"), SettingError);
+  EXPECT_EQ(lapwing_set_emulation(3), LAPWING_ERROR_SETTING);
+  EXPECT_EQ(lapwing_get_emulation(), LAPWING_EMULATION_AUTO);
 }
 
 // A line that fails in the first tile is found before the integer products, and any other after.

@@ -12,6 +12,7 @@ module lapwing_common
       lapwing_error_setting = -1007, lapwing_error_internal = -1008, &
       lapwing_route_auto = 0, lapwing_route_gpu = 1, lapwing_route_cpu = 2, &
       lapwing_log_none = 0, lapwing_log_summary = 1, lapwing_log_calls = 2, &
+      lapwing_emulation_auto = 0, lapwing_emulation_on = 1, lapwing_emulation_off = 2, &
       lapwing_any_device = -1
 
   public :: lapwing_last_error, lapwing_version, lapwing_last_device, lapwing_device_count, &
@@ -21,7 +22,8 @@ module lapwing_common
       lapwing_set_log_file, lapwing_set_cpu_lapack, lapwing_free_buffers, lapwing_host_alloc, &
       lapwing_host_free, lapwing_set_reuse, lapwing_get_reuse, lapwing_keep, lapwing_changed, &
       lapwing_release, lapwing_enable, lapwing_disable, lapwing_set_recording, &
-      lapwing_report_json, lapwing_info_json, lapwing_why_no_gpu
+      lapwing_report_json, lapwing_info_json, lapwing_why_no_gpu, lapwing_set_emulation, &
+      lapwing_get_emulation
 
   abstract interface
     integer(c_int) function integer_getter() bind(c)
@@ -34,7 +36,7 @@ module lapwing_common
 
   procedure(integer_getter), bind(c) :: lapwing_last_device, lapwing_device_count, &
       lapwing_get_route, lapwing_get_device, lapwing_get_threads, lapwing_get_log, &
-      lapwing_get_reuse, lapwing_enable, lapwing_disable
+      lapwing_get_reuse, lapwing_get_emulation, lapwing_enable, lapwing_disable
   procedure(text_getter), bind(c, name="lapwing_report_json") :: c_report_json
   procedure(text_getter), bind(c, name="lapwing_info_json") :: c_info_json
   procedure(text_getter), bind(c, name="lapwing_why_no_gpu") :: c_why_no_gpu
@@ -59,6 +61,10 @@ module lapwing_common
     integer(c_int) function lapwing_set_reuse(on) bind(c)
       import
       integer(c_int), value :: on
+    end function
+    integer(c_int) function lapwing_set_emulation(where_used) bind(c)
+      import
+      integer(c_int), value :: where_used
     end function
     integer(c_int) function lapwing_set_recording(on) bind(c)
       import

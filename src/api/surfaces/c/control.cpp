@@ -18,6 +18,7 @@ namespace {
 namespace registry = lapwing::device::registry;
 namespace kept = lapwing::kept;
 namespace settings = lapwing::settings;
+using lapwing::Emulation;
 using lapwing::LogLevel;
 using lapwing::Route;
 using lapwing::api::status_of;
@@ -26,6 +27,8 @@ static_assert(LAPWING_ROUTE_GPU == static_cast<int>(Route::gpu) &&
               LAPWING_ROUTE_CPU == static_cast<int>(Route::cpu));
 static_assert(LAPWING_LOG_SUMMARY == static_cast<int>(LogLevel::summary) &&
               LAPWING_LOG_CALLS == static_cast<int>(LogLevel::calls));
+static_assert(LAPWING_EMULATION_ON == static_cast<int>(Emulation::on) &&
+              LAPWING_EMULATION_OFF == static_cast<int>(Emulation::off));
 static_assert(LAPWING_ANY_DEVICE == settings::any_device);
 
 // Narrowing must not turn an illegal value, such as 256, into a legal one.
@@ -79,6 +82,11 @@ int lapwing_set_reuse(int on) {
   return status_of(__func__, [&] { settings::set_reuse(on); });
 }
 int lapwing_get_reuse() { return settings::reuse() ? 1 : 0; }
+
+int lapwing_set_emulation(int use) {
+  return status_of(__func__, [&] { settings::set_emulation(narrowed<Emulation>(use)); });
+}
+int lapwing_get_emulation() { return static_cast<int>(settings::emulation()); }
 
 int lapwing_set_cpu_lapack(const char* path) {
   return status_of(__func__, [&] { settings::set_cpu_lapack(or_empty(path)); });
