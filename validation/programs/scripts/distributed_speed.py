@@ -44,11 +44,17 @@ def measure(grid: Grid, routine: str, n: int) -> tuple[float, float]:
     return seconds, float(np.sum(abs(c.own)) + np.sum(abs(values)))
 
 
-def main(*cases: str) -> None:
-    rank, ranks = world()
+def squarest_grid() -> Grid:
+    ranks = world()[1]
     rows = max(count for count in range(1, ranks + 1) if ranks % count == 0 and count**2 <= ranks)
     grid = make_grid(np.arange(ranks).reshape(rows, -1))
     assert grid
+    return grid
+
+
+def main(*cases: str) -> None:
+    rank, ranks = world()
+    grid = squarest_grid()
     for case in cases:
         routine, order, repeats = [*case.split(":"), "1"][:3]
         runs = [measure(grid, routine, int(order)) for _ in range(int(repeats))]
