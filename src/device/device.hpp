@@ -40,6 +40,24 @@ class Device {
     std::scoped_lock<std::mutex> lock_;
   };
 
+  // The urgent stream, for submitting work that is soon done. Unlike urgent_stream(), it leaves the
+  // call's later products free to plan on the whole GPU.
+  class Loan {
+   public:
+    explicit Loan(Stream& main)
+        : device_(main.device_), was_in_use_(device_.is_urgent_in_use_), stream_(main.urgent()) {}
+    Loan(const Loan&) = delete;
+    Loan& operator=(const Loan&) = delete;
+    ~Loan() { device_.is_urgent_in_use_ = was_in_use_; }
+
+    Stream& stream() const { return stream_; }
+
+   private:
+    Device& device_;
+    bool was_in_use_;
+    Stream& stream_;
+  };
+
   Device(Platform& platform, Properties properties);
   ~Device();
 

@@ -2,6 +2,8 @@
 
 #include <exception>
 
+#include "device/device.hpp"
+
 namespace lapwing::algorithms {
 
 // Only a call that is being given up leaves work unjoined, and that already has its cause.
@@ -12,11 +14,12 @@ SideStream::~SideStream() {
   }
 }
 
-Stream& SideStream::fork(bool is_worthwhile) {
-  if (!is_worthwhile) return main_;
-  side_ = &main_.urgent();
+void SideStream::fork(FunctionRef<void(Stream&)> submit, bool is_worthwhile) {
+  if (!is_worthwhile) return submit(main_);
+  const device::Device::Loan loan(main_);
+  side_ = &loan.stream();
   side_->wait(main_);
-  return *side_;
+  submit(*side_);
 }
 
 void SideStream::join() {

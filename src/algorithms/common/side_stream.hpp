@@ -1,6 +1,7 @@
 // Work that runs beside a stream's own.
 #pragma once
 
+#include "core/function_ref.hpp"
 #include "device/stream.hpp"
 
 namespace lapwing::algorithms {
@@ -13,9 +14,9 @@ class SideStream {
   SideStream& operator=(const SideStream&) = delete;
   ~SideStream();
 
-  // Returns a stream whose further work follows the main one's so far. If the overlap is not worth
-  // its events, that is the main stream itself.
-  Stream& fork(bool is_worthwhile = true);
+  // What `submit` puts on its stream follows the main one's work so far. If the overlap is not
+  // worth its events, it is given the main stream itself.
+  void fork(FunctionRef<void(Stream&)> submit, bool is_worthwhile = true);
   // The main stream's further work follows all that was forked.
   void join();
 

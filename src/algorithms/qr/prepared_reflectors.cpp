@@ -25,12 +25,13 @@ PreparedReflectors<T>::PreparedReflectors(Stream& stream, Op op, DeviceInput<T> 
   if (tau.rows < fewest_prepared()) return;
   const Index width = reflector_block_width(tau.rows);
   factors_ = {stream, width, tau.rows};
-  Stream& side = forming_.fork();
-  const Scratch<T> room(side, order_, width);
-  const ReflectorWorkspace<T> workspace(side, width, width);
-  Range{0, tau.rows}.for_each_block(width, [&](Range block) {
-    const BlockReflector<T> h = unpack(side, block, room);
-    h.form_t_and_update(side, tau.row_range(block.first, block.count()), h.v, workspace);
+  forming_.fork([&](Stream& side) {
+    const Scratch<T> room(side, order_, width);
+    const ReflectorWorkspace<T> workspace(side, width, width);
+    Range{0, tau.rows}.for_each_block(width, [&](Range block) {
+      const BlockReflector<T> h = unpack(side, block, room);
+      h.form_t_and_update(side, tau.row_range(block.first, block.count()), h.v, workspace);
+    });
   });
 }
 

@@ -89,7 +89,8 @@ BidiagonalVectors<T> BidiagonalForm<T>::values_and_vectors(DeviceView<Real<T>> v
                                                            Index largest_exact_block) const {
   const bool has_vectors = keeps_left_ || keeps_right_;
   SideStream side(stream_);
-  bidiagonal_values(side.fork(has_vectors && d_.rows >= bisection_overlap_order()), d_, e_, values);
+  side.fork([&](Stream& beside) { bidiagonal_values(beside, d_, e_, values); },
+            has_vectors && d_.rows >= bisection_overlap_order());
   BidiagonalVectors<T> found = bidiagonal_vectors(largest_exact_block);
   side.join();
   return found;

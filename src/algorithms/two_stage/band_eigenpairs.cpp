@@ -39,7 +39,9 @@ Eigenpairs<T> with_explicit_q(Stream& stream, const Tridiagonal<Real<T>>& t,
   const Scratch<T> q(stream, n, n);
   stream.submit(op::Fill<T>{q, 0, 1});
   SideStream side(stream);
-  side.fork().submit(op::ApplySweeps<T>{{reflectors.packed, n, reflectors.bandwidth}, q});
+  side.fork([&](Stream& beside) {
+    beside.submit(op::ApplySweeps<T>{{reflectors.packed, n, reflectors.bandwidth}, q});
+  });
   Scratch<R> inner;
   const auto inner_space = [&](Index /*count*/) { return (inner = {stream, n, n}).view(); };
   Eigenpairs<T> pairs{divide_and_conquer<R>(stream, t, {}, inner_space, care).values, space(n)};

@@ -48,7 +48,7 @@ void factor_panel_beside(Stream& stream, DeviceView<T> panel, DeviceView<T> tau,
   }
   const DeviceView<T> v = spare.block(0, 0, h.v.rows, h.v.cols);
   SideStream side(stream);
-  factor_panel<T>(side.fork(), panel, tau, {v, h.t}, scaled);
+  side.fork([&](Stream& beside) { factor_panel<T>(beside, panel, tau, {v, h.t}, scaled); });
   update();
   side.join();
   stream.submit(op::Copy<T>{v, h.v});
@@ -60,8 +60,9 @@ void multiply_as_updated(Stream& stream, const op::Gemm<T>& product, DeviceInput
   if (left.cols == 0) return stream.submit(product);
   projections = projections.block(0, 0, left.cols, product.c.cols);
   SideStream side(stream);
-  side.fork(product.c.rows >= projection_overlap_rows())
-      .submit(op::Gemm<T>{Op::adjoint, Op::none, 1, right, product.b, 0, projections});
+  const op::Gemm<T> projection{Op::adjoint, Op::none, 1, right, product.b, 0, projections};
+  side.fork([&](Stream& beside) { beside.submit(projection); },
+            product.c.rows >= projection_overlap_rows());
   stream.submit(product);
   side.join();
   stream.submit(op::Gemm<T>{Op::none, Op::none, -1, left, projections, 1, product.c});

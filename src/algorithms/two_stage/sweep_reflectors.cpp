@@ -103,7 +103,7 @@ void apply_both_sweep_reflectors(Stream& stream, op::SweepReflectors<T> q, Devic
   }
   const auto stage = stream.stage("undo the chase");
   SideStream side(stream);
-  side.fork().submit(right);
+  side.fork([&](Stream& beside) { beside.submit(right); });
   stream.submit(left);
   side.join();
 }

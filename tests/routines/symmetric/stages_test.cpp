@@ -39,6 +39,16 @@ TYPED_TEST(TwoStage, BandReductionIsASimilarity) {
   });
 }
 
+TYPED_TEST(TwoStage, OverlapLeavesLaterProductsTheWholeGpu) {
+  using T = TypeParam;
+  const ScopedTuning tuning("overlap.block=1,deferred.block=4");
+  Gpu gpu;
+  const Scratch<T> a = gpu.upload(random_hermitian<T>(16).view());
+  const Scratch<T> tau(gpu.stream(), 12);
+  algorithms::reduce_to_band<T>(gpu.stream(), a, 4, tau);
+  EXPECT_FALSE(gpu.device().is_urgent_in_use());
+}
+
 template <class T>
 struct Chased {
   Chased(const Matrix<T>& a, Index bandwidth) {
