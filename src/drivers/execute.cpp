@@ -11,6 +11,7 @@
 #include "core/tunable.hpp"
 #include "core/undisturbed.hpp"
 #include "device/device.hpp"
+#include "device/emulation/plan.hpp"
 #include "device/emulation/tally.hpp"
 #include "device/process/module.hpp"
 #include "device/process/registry.hpp"
@@ -206,6 +207,7 @@ class Execution {
 
   // Empty, with nothing written, if what was on the GPU already has let the call down.
   std::optional<Index> attempt(Device& gpu, bool may_reuse) {
+    const device::FixedEmulation fixed;
     device::product_tally() = {};
     Transaction transaction(gpu, request_.memory, may_reuse);
     if (may_recover()) transaction.allow_recovery(replaced_inputs());

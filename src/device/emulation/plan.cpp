@@ -17,6 +17,8 @@ LAPWING_TUNABLE most_held_in_tile{"emulation.tile.block", 4096};
 LAPWING_TUNABLE most_held_lines{"emulation.rows.block", 32768};
 LAPWING_TUNABLE most_tile_depth{"emulation.depth", op::deepest_emulated_sum};
 
+constinit thread_local std::optional<Emulation> fixed_setting;
+
 // Of the peak rates.
 constexpr double integer_share = 0.7;
 constexpr double native_share = 0.95;
@@ -98,6 +100,9 @@ bool is_faster(ProductShape product, const EmulationPlan& plan, const Properties
 
 }  // namespace
 
+FixedEmulation::FixedEmulation() { fixed_setting = settings::emulation(); }
+FixedEmulation::~FixedEmulation() { fixed_setting.reset(); }
+
 Index EmulationPlan::planes() const {
   return 1 + (tile.is_complex ? op::residue_planes<ComplexDouble> : op::residue_planes<double>);
 }
@@ -138,7 +143,7 @@ double emulated_rate(const Properties& gpu) {
 std::optional<EmulationPlan> plan_emulation(ProductShape product, const Properties& gpu,
                                             Index budget) {
   constexpr double least_worthwhile_terms = 1 << 22;
-  const Emulation setting = settings::emulation();
+  const Emulation setting = fixed_setting.value_or(settings::emulation());
   const double terms =
       static_cast<double>(product.rows * product.cols) * static_cast<double>(product.depth);
   if (setting == Emulation::off || gpu.int8_operations == 0 || terms == 0) return std::nullopt;

@@ -37,6 +37,16 @@ struct EmulationPlan {
   Index bytes() const;
 };
 
+// While one lives, this thread's plans keep to the setting as it was. A call's stages must agree on
+// their block sizes, whatever another thread sets meanwhile.
+class FixedEmulation {
+ public:
+  FixedEmulation();
+  FixedEmulation(const FixedEmulation&) = delete;
+  FixedEmulation& operator=(const FixedEmulation&) = delete;
+  ~FixedEmulation();
+};
+
 // How a stream shares the workspace.
 enum class Claim : char { sole, main, urgent };
 

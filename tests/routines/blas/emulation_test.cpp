@@ -348,6 +348,18 @@ TEST_F(DeepPanels, SolveByQrAlsoWithoutRoomForThem) {
   lapwing_set_memory_limit(usual);
 }
 
+TEST_F(DeepPanels, OutlastAChangeOfTheSettingDuringACall) {
+  const auto depth = [] {
+    return algorithms::emulated_update_depth<double>(current_device().properties(), n, n);
+  };
+  {
+    const device::FixedEmulation as_in_a_call;
+    lapwing_set_emulation(LAPWING_EMULATION_OFF);
+    EXPECT_EQ(depth(), 128);
+  }
+  EXPECT_EQ(depth(), 0);
+}
+
 TEST(ProductTally, ExtraProductsDoNotInflateTheShare) {
   EXPECT_EQ((device::ProductTally{.emulated = 6, .native = 1}.emulated_share(8)), 0.75);
   EXPECT_EQ((device::ProductTally{.emulated = 9, .native = 3}.emulated_share(8)), 0.75);
