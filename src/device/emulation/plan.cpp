@@ -11,7 +11,7 @@ namespace {
 // The guard passes or fails squares of this order.
 LAPWING_TUNABLE cell_order{"emulation.cell.block", 128};
 // Half of it in complex arithmetic.
-LAPWING_TUNABLE strip_lines{"emulation.strip.block", 2048};
+LAPWING_TUNABLE passing_lines{"emulation.strip.block", 2048};
 // Half of it in a trapezoid, where a tile across the diagonal costs as much as any other.
 LAPWING_TUNABLE most_held_in_tile{"emulation.tile.block", 4096};
 LAPWING_TUNABLE most_held_lines{"emulation.rows.block", 32768};
@@ -33,7 +33,7 @@ Index even_part(Index extent, Index most, Index granule) {
 std::optional<EmulationPlan> holding(bool holds_left, ProductShape product, Index budget) {
   constexpr Index shallowest = 1024;
   const Index held = holds_left ? product.rows : product.cols;
-  const Index widest = strip_lines.or_else(strip_lines.preset / (product.is_complex ? 2 : 1));
+  const Index widest = passing_lines.or_else(passing_lines.preset / (product.is_complex ? 2 : 1));
   EmulationPlan plan{product, cell_order(), product.rows + product.cols, 0, holds_left};
   Index& strip = holds_left ? plan.tile.cols : plan.tile.rows;
   Index& held_in_tile = holds_left ? plan.tile.rows : plan.tile.cols;
