@@ -29,8 +29,8 @@ BidiagonalDeflation<R>::BidiagonalDeflation(op::Partition partition, const std::
     const int exponent = this->shapes[run].exponent = is_coupled ? -std::ilogb(norm) : 0;
     columns.clear();
     for (Index j = first; j < end; ++j) {
-      columns.push_back({times_power_of_two(values[j], exponent),
-                         times_power_of_two(j < middle ? upper : lower, exponent) * z[j], j,
+      columns.push_back({quick_ldexp(values[j], exponent),
+                         quick_ldexp(j < middle ? upper : lower, exponent) * z[j], j,
                          j < middle ? Support::upper : Support::lower});
     }
     if (is_coupled) {

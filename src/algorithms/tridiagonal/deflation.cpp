@@ -32,9 +32,9 @@ void Deflation<R>::deflate(Index run, R coupling) {
   for (const Column& column : columns_) norm = max(norm, std::fabs(column.value));
   const bool is_coupled = coupling > 0;
   const int exponent = this->shapes[run].exponent = is_coupled ? -std::ilogb(norm) : 0;
-  for (Column& column : columns_) column.value = times_power_of_two(column.value, exponent);
-  coupling = times_power_of_two(coupling, exponent);
-  norm = times_power_of_two(norm, exponent);
+  for (Column& column : columns_) column.value = quick_ldexp(column.value, exponent);
+  coupling = quick_ldexp(coupling, exponent);
+  norm = quick_ldexp(norm, exponent);
   // The bound keeps the squares of the gaps between poles clear of underflow.
   const R least_size = is_sloped_ ? max(coupling, epsilon<R> * norm) : norm;
 

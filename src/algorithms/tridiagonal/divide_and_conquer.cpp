@@ -66,8 +66,7 @@ class Merger {
   // The eigenvalue of each column of q.
   std::vector<R> values() const {
     std::vector<R> unscaled(values_.size());
-    for (Index j = 0; j < q_.cols; ++j)
-      unscaled[j] = times_power_of_two(values_[j], -exponents_[j]);
+    for (Index j = 0; j < q_.cols; ++j) unscaled[j] = quick_ldexp(values_[j], -exponents_[j]);
     return unscaled;
   }
 

@@ -17,7 +17,7 @@ namespace lapwing::algorithms {
 
 // The same bits as ldexp, whose call would be most of the host's time in divide and conquer.
 template <class R>
-R times_power_of_two(R value, int exponent) {
+R quick_ldexp(R value, int exponent) {
   constexpr int bias = std::numeric_limits<double>::max_exponent - 1;
   constexpr int fraction_bits = std::numeric_limits<double>::digits - 1;
   if (exponent <= -bias || exponent > bias) return std::ldexp(value, exponent);
@@ -28,7 +28,7 @@ R times_power_of_two(R value, int exponent) {
 template <class R>
 void scale_by_power_of_two(std::vector<R>& values, int exponent) {
   if (exponent == 0) return;
-  for (R& value : values) value = times_power_of_two(value, exponent);
+  for (R& value : values) value = quick_ldexp(value, exponent);
 }
 
 // The positions of the values in ascending order, with ties in their given order.

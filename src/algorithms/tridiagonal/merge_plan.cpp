@@ -51,7 +51,7 @@ std::vector<R> MergePlan<R>::merged_values(const std::vector<R>& roots) const {
     const op::Merge& merge = merges[run];
     for (Index j = merge.first; j < merge.first + merge.size; ++j) {
       const R scaled = j < merge.first + merge.roots ? roots[j] : poles[j];
-      values[j] = times_power_of_two(scaled, -shapes[run].exponent);
+      values[j] = quick_ldexp(scaled, -shapes[run].exponent);
     }
   }
   return values;

@@ -12,7 +12,7 @@ TYPED_TEST(Tridiagonal, PowersOfTwoRoundAsLdexpDoes) {
   using Limits = std::numeric_limits<R>;
   for (const R value : {R{0}, R{-1} / 3, 3 * Limits::denorm_min(), Limits::min(), Limits::max()}) {
     for (int exponent = -2200; exponent <= 2200; ++exponent) {
-      ASSERT_EQ(algorithms::times_power_of_two(value, exponent), std::ldexp(value, exponent));
+      ASSERT_EQ(algorithms::quick_ldexp(value, exponent), std::ldexp(value, exponent));
     }
   }
 }
