@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "algorithms/auxiliary/norms.hpp"
+#include "algorithms/blas/triangular.hpp"
 #include "algorithms/cholesky/cholesky.hpp"
 #include "algorithms/common/upload.hpp"
 #include "algorithms/lu/lu.hpp"
@@ -117,8 +118,7 @@ Index refine_by_cholesky(Stream& stream, Uplo uplo, DeviceInput<T> a, DeviceInpu
             [&](Single factor) { return potrf(stream, uplo, factor); },
             [&](Single factor, Single r) { potrs(stream, uplo, factor, r); },
             [&](DeviceView<T> r) {
-              stream.submit(
-                  op::Symm<T>{op::Symmetry::hermitian, Side::left, uplo, T(-1), a, x, T(1), r});
+              symm<T>(stream, {op::Symmetry::hermitian, Side::left, uplo, T(-1), a, x, T(1), r});
             }});
 }
 

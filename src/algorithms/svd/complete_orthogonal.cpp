@@ -1,5 +1,6 @@
 #include "algorithms/svd/complete_orthogonal.hpp"
 
+#include "algorithms/blas/triangular.hpp"
 #include "algorithms/common/upload.hpp"
 #include "algorithms/qr/orientation.hpp"
 #include "algorithms/qr/qr.hpp"
@@ -95,8 +96,7 @@ Index solve_from_pivoted_qr(Stream& stream, DeviceView<T> factors, DeviceInput<T
   const Scratch<T> y(stream, n, b.cols);
   stream.submit(op::Fill<T>{y.row_range(0, rest), T{0}, T{0}});
   stream.submit(op::Copy<T>{b.row_range(0, rank), y.from(rest)});
-  stream.submit(
-      op::Trsm<T>{Side::left, Uplo::upper, Op::none, Diag::stored, T{1}, triangle, y.from(rest)});
+  trsm<T>(stream, {Side::left, Uplo::upper, Op::none, Diag::stored, T{1}, triangle, y.from(rest)});
   if (rest > 0) apply_q(stream, Orientation::rq(), Side::left, Op::adjoint, moved, z_tau, y.view());
 
   std::vector<Index> rows(n);
