@@ -76,8 +76,9 @@ void compare_singular_drivers(Judge& judge, const Specimen& specimen) {
         return info;
       });
     }
-    // On these, LAPACK 3.11's gesvdx writes outside its workspace.
+    // On these, LAPACK 3.11's gesvdx writes outside its workspace; on the second, only if large.
     if (specimen.name.ends_with("over the whole range")) continue;
+    if (specimen.name.ends_with("1e200") && k > 50) continue;
     compare("gesvdx", has_vectors, [&](auto routine, bool, auto& s, auto& u, auto& vt) {
       const char wanted = has_vectors ? 'V' : 'N';
       const Matrix integers(Type::integer, 12 * k + 1);

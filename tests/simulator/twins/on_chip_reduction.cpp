@@ -1,5 +1,7 @@
 #include "device/operations/on_chip_reduction.hpp"
 
+#include <vector>
+
 #include "../../../kernels/portable/unscaled_reflection.hpp"
 #include "simulator/twin.hpp"
 
@@ -31,6 +33,23 @@ struct WholeReflector {
     const T tau = side == Side::left ? conj(scalars.tau) : scalars.tau;
     host::call<T>("larf", side, c.rows, c.cols, v.data(), Index{1}, tau, c.data, c.ld, work.data());
   }
+
+  // c = H' c H by one update of rank 2, as in the kernel. One side after the other would cost a
+  // graded matrix its symmetry, and its small eigenvalues two digits.
+  void apply_to_hermitian(DeviceView<T> c) const {
+    const T* const u = v.data();
+    std::vector<T> w(c.rows);
+    Real<T> shift = 0;
+    for (Index j = 0; j < c.cols; ++j) {
+      for (Index i = 0; i < c.rows; ++i) w[j] += conj(c(i, j)) * u[i];
+      w[j] = scalars.tau * w[j];
+      shift += real(scalars.tau * conj(w[j]) * u[j]) / 2;
+    }
+    for (Index i = 0; i < c.rows; ++i) w[i] -= shift * u[i];
+    for (Index j = 0; j < c.cols; ++j) {
+      for (Index i = 0; i < c.rows; ++i) c(i, j) = c(i, j) - u[i] * conj(w[j]) - w[i] * conj(u[j]);
+    }
+  }
 };
 
 }  // namespace
@@ -43,8 +62,7 @@ void run(const TridiagonalizeOnChip<T>& op) {
           "the shapes disagree");
   for (Index k = 0; k < op.tau.rows; ++k) {
     const WholeReflector<T> h(a.col(k).from(k + 1), false);
-    h.apply(Side::left, a.from(k + 1, k + 1));
-    h.apply(Side::right, a.from(k + 1, k + 1));
+    h.apply_to_hermitian(a.from(k + 1, k + 1));
     a(k, k) = real(a(k, k));
     op.tau[k] = h.scalars.tau;
     poison(a.row(k).from(0, k + 1));
