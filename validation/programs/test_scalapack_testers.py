@@ -46,9 +46,7 @@ WIDER = {
     "values of CSRC_A": "0 0 1 0 0 -1 0 0",
 }
 # The complex eigenvalue testers leave some failures out of their counts, but print the seed.
-FAILURE = re.compile(
-    r"FAILED *(stest.*)?$|Failed|ISEED|[1-9]\d* tests .*failed|overwrite|ERROR \*", re.MULTILINE
-)
+FAILURE = re.compile(r"FAILED *(stest.*)?$|Failed|ISEED|[1-9]\d* tests .*failed|overwrite|ERROR \*")
 
 
 def adapted(text: str) -> str:
@@ -77,8 +75,9 @@ def test_passes(name, letter, tmp_path, monkeypatch):
             check=False,
             LAPWING_TUNING=FORCED,
             GFORTRAN_UNBUFFERED_ALL="1",
+            LD_BIND_NOW="1",
         )
-        assert not FAILURE.search(outcome.out), outcome.out[-3000:]
+        assert not [line for line in outcome.out.splitlines() if FAILURE.search(line)]
         if outcome.status != VOID_RUN:
             break
     assert outcome.status == 0, outcome.err

@@ -1,7 +1,7 @@
-/* ScaLAPACK's testers of pssyevr and pcheevr never set VL and VU unless the range needs them, and
-   then blame the routine if they differ from their copies. What the stack holds there is half of a
-   randomised address, which now and then is a NaN. Preloaded ahead of Lapwing, this ends such a run
-   before the call. */
+/* ScaLAPACK's testers of p?syevr and p?heevr never set VL and VU unless the range needs them, and
+   then blame the routine if they differ from their copies. What the stack holds there is now and
+   then a NaN: half of a randomised address or, unless LD_BIND_NOW is set, a register that the
+   loader saved. Preloaded ahead of Lapwing, this ends such a run before the call. */
 #include <dlfcn.h>
 #include <math.h>
 #include <stdarg.h>
@@ -9,10 +9,15 @@
 
 enum { position_of_vl = 8, position_of_vu = 9, most_arguments = 29, void_run = 77 };
 
+static int is_nan(const char* symbol, const void* bound) {
+  const int is_single = symbol[1] == 's' || symbol[1] == 'c';
+  return is_single ? isnan(*(const float*)bound) : isnan(*(const double*)bound);
+}
+
 static void screen(const char* symbol, void* first, va_list others) {
   void* a[most_arguments] = {first};
   for (int i = 1; i < most_arguments; ++i) a[i] = va_arg(others, void*);
-  if (isnan(*(float*)a[position_of_vl]) || isnan(*(float*)a[position_of_vu])) _exit(void_run);
+  if (is_nan(symbol, a[position_of_vl]) || is_nan(symbol, a[position_of_vu])) _exit(void_run);
 
   void (*routine)(void*, ...);
   *(void**)&routine = dlsym(RTLD_NEXT, symbol);
@@ -30,4 +35,6 @@ static void screen(const char* symbol, void* first, va_list others) {
   }
 
 SCREEN(pssyevr_)
+SCREEN(pdsyevr_)
 SCREEN(pcheevr_)
+SCREEN(pzheevr_)
