@@ -17,6 +17,13 @@ inline Matrix packed_triangle(const Matrix& a, char uplo) {
   return packed;
 }
 
+// Of order n, with zeros above the diagonal.
+inline Matrix unpacked_lower(const Matrix& packed, int n) {
+  return tabulate(packed.type(), n, n, [&](int i, int j) {
+    return i < j ? 0 : packed(static_cast<int>(i + j * (2L * n - j - 1) / 2));
+  });
+}
+
 inline Matrix half_band(const Matrix& a, char uplo, int kd) {
   return tabulate(a.type(), kd + 1, a.cols(), [&](int depth, int j) {
     const int i = j + depth - (uplo == 'L' ? 0 : kd);

@@ -6,6 +6,7 @@ namespace lapwing::validation::benchmark {
 namespace {
 
 // C = A B, where A is m x n and B is n x n.
+template <bool three_products>
 void gemm(Trial& trial, const Shape& shape) {
   const int n = shape.n;
   const Matrix a = trial.input("a", random_matrix(shape.type, shape.m, n));
@@ -13,8 +14,8 @@ void gemm(Trial& trial, const Shape& shape) {
   const Matrix c = trial.output("c", shape.type, shape.m, n);
   trial.flops = 2.0 * shape.m * n * n;
   trial.call = [=](const Library& library) {
-    return library.call(shape.type, "gemm", 'N', 'N', shape.m, n, n, Number(1), a, a.ld(), b, n,
-                        Number(0), c, c.ld());
+    return library.call(shape.type, three_products ? "gemm3m" : "gemm", 'N', 'N', shape.m, n, n,
+                        Number(1), a, a.ld(), b, n, Number(0), c, c.ld());
   };
   trial.check = [=] {
     const Matrix p = probe(c);
@@ -56,7 +57,8 @@ void trsm(Trial& trial, const Shape& shape) {
   };
 }
 
-const Cases blas{{"gemm", gemm}, {"gemmt", gemmt}, {"trsm", trsm}};
+const Cases blas{
+    {"gemm", gemm<false>}, {"gemm3m", gemm<true>, "cz"}, {"gemmt", gemmt}, {"trsm", trsm}};
 
 }  // namespace
 }  // namespace lapwing::validation::benchmark

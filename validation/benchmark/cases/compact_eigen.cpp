@@ -78,25 +78,35 @@ void sbevd(Trial& trial, const Shape& shape) {
 }
 
 // Every eigenpair of the second-difference matrix, whose vectors fill their rows.
-void stevd(Trial& trial, const Shape& shape) {
+template <bool divides>
+void second_difference(Trial& trial, const Shape& shape) {
   const int n = shape.order();
   const Matrix original = tabulate(shape.type, n, n, [](int i, int j) {
     return i == j ? 2 : std::abs(i - j) == 1 ? -1 : 0;
   });
   const Matrix d = trial.update("d", tabulate(shape.type, n, 1, [](int, int) { return 2; }));
   const Matrix e = trial.update("e", tabulate(shape.type, n, 1, [](int, int) { return -1; }), 1, 0);
+  const Matrix w = divides ? d : trial.output("w", shape.type, n);
   const Matrix z = trial.output("z", shape.type, n, n);
+  const Matrix found = trial.output("found", Type::integer, 1);
+  const Matrix supports = trial.output("supports", Type::integer, 2 * n);
   trial.flops = 4.0 / 3 * n * n * n;
   trial.call = [=](const Library& library) {
-    return library.call(shape.type, "stevd", 'V', n, d, e, z, n);
+    return divides ? library.call(shape.type, "stevd", 'V', n, d, e, z, n)
+                   : library.call(shape.type, "stevr", 'V', 'A', n, d, e, 0.0, 0.0, 1, n, 0.0,
+                                  found, w, z, n, supports);
   };
-  trial.check = [=] { return worst({eigenpair_error(original, d, z), orthogonality(z)}); };
+  trial.check = [=] { return worst({eigenpair_error(original, w, z), orthogonality(z)}); };
 }
 
-const Cases compact_eigen{
-    {"spev", spev<false>},     {"spevd", spev<true>},           {"spgvd", spgvd},
-    {"sbevd", sbevd<32, 'V'>}, {"sbevd-wide", sbevd<256, 'V'>}, {"sbevd-values", sbevd<32, 'N'>},
-    {"stevd", stevd, "sd"}};
+const Cases compact_eigen{{"spev", spev<false>},
+                          {"spevd", spev<true>},
+                          {"spgvd", spgvd},
+                          {"sbevd", sbevd<32, 'V'>},
+                          {"sbevd-wide", sbevd<256, 'V'>},
+                          {"sbevd-values", sbevd<32, 'N'>},
+                          {"stevd", second_difference<true>, "sd"},
+                          {"stevr", second_difference<false>, "sd"}};
 
 }  // namespace
 }  // namespace lapwing::validation::benchmark

@@ -1,6 +1,7 @@
 // Inverses. Lapwing makes the factors beforehand; the check is against the original matrix.
 
 #include "benchmark/trial.hpp"
+#include "support/compact.hpp"
 
 namespace lapwing::validation::benchmark {
 namespace {
@@ -47,6 +48,20 @@ void potri(Trial& trial, const Shape& shape) {
   trial.check = [=] { return hermitian_inverse_error(original, a); };
 }
 
+void pptri(Trial& trial, const Shape& shape) {
+  const int n = shape.order();
+  const Matrix original = random_positive_definite(shape.type, n);
+  const Matrix factor = packed_triangle(original, 'L');
+  Library::lapwing().call(shape.type, "pptrf", 'L', n, factor);
+  const Matrix ap = trial.update("ap", factor);
+  trial.flops = 2.0 / 3 * n * n * n;
+  trial.call = [=](const Library& library) {
+    return library.call(shape.type, "pptri", 'L', n, ap);
+  };
+  trial.check = [=] { return hermitian_inverse_error(original, unpacked_lower(ap, n)); };
+}
+
+template <bool blocked>
 void sytri(Trial& trial, const Shape& shape) {
   const int n = shape.order();
   const Matrix original = random_hermitian(shape.type, n);
@@ -56,7 +71,8 @@ void sytri(Trial& trial, const Shape& shape) {
   const Matrix a = trial.update("a", factors, 0.5, 0.5);
   trial.flops = 2.0 / 3 * n * n * n;
   trial.call = [=](const Library& library) {
-    return library.call(shape.type, "sytri/hetri", 'L', n, a, n, pivots);
+    return library.call(shape.type, blocked ? "sytri2/hetri2" : "sytri/hetri", 'L', n, a, n,
+                        pivots);
   };
   trial.check = [=] { return hermitian_inverse_error(original, a); };
 }
@@ -74,7 +90,8 @@ void trtri(Trial& trial, const Shape& shape) {
   };
 }
 
-const Cases inverses{{"getri", getri}, {"potri", potri}, {"sytri", sytri}, {"trtri", trtri}};
+const Cases inverses{{"getri", getri},        {"potri", potri},        {"pptri", pptri},
+                     {"sytri", sytri<false>}, {"sytri2", sytri<true>}, {"trtri", trtri}};
 
 }  // namespace
 }  // namespace lapwing::validation::benchmark

@@ -19,10 +19,12 @@ std::pair<Matrix, Matrix> pose(Trial& trial, const Shape& shape, bool returns_fa
   return {a, b};
 }
 
+template <bool tall_skinny>
 void gels(Trial& trial, const Shape& shape) {
   trial.call = [shape, arrays = pose(trial, shape, true)](const Library& library) {
     const auto& [a, b] = arrays;
-    return library.call(shape.type, "gels", 'N', shape.m, shape.n, 1, a, a.ld(), b, b.ld());
+    return library.call(shape.type, tall_skinny ? "getsls" : "gels", 'N', shape.m, shape.n, 1, a,
+                        a.ld(), b, b.ld());
   };
 }
 
@@ -80,7 +82,11 @@ void ggglm(Trial& trial, const Shape& shape) {
   };
 }
 
-const Cases least_squares{{"gels", gels}, {"gelsd", gelsd}, {"gglse", gglse}, {"ggglm", ggglm}};
+const Cases least_squares{{"gels", gels<false>},
+                          {"getsls", gels<true>},
+                          {"gelsd", gelsd},
+                          {"gglse", gglse},
+                          {"ggglm", ggglm}};
 
 }  // namespace
 }  // namespace lapwing::validation::benchmark

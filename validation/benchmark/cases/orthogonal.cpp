@@ -27,9 +27,15 @@ void gelqf(Trial& trial, const Shape& shape) { factorization(trial, shape, "gelq
 void geqlf(Trial& trial, const Shape& shape) { factorization(trial, shape, "geqlf", 'N', true); }
 void gerqf(Trial& trial, const Shape& shape) { factorization(trial, shape, "gerqf", 'C', true); }
 
-// In blocks of 32. The diagonals of their T factors are geqrf's tau.
+int block_of(const Shape& shape) { return std::min(32, shape.smaller()); }
+
+// The diagonals of the blocks' T factors are geqrf's tau.
+Matrix tau_of(const Matrix& t) {
+  return tabulate(t.type(), t.cols(), 1, [&](int k, int) { return t(k % t.rows(), k); });
+}
+
 void geqrt(Trial& trial, const Shape& shape) {
-  const int block = std::min(32, shape.smaller());
+  const int block = block_of(shape);
   const Matrix original = random_matrix(shape.type, shape.m, shape.n);
   const Matrix a = trial.update("a", original);
   const Matrix t = trial.output("t", shape.type, block, shape.smaller());
@@ -37,9 +43,48 @@ void geqrt(Trial& trial, const Shape& shape) {
   trial.call = [=](const Library& library) {
     return library.call(shape.type, "geqrt", shape.m, shape.n, block, a, a.ld(), t, block);
   };
+  trial.check = [=] { return qr_error(original, a, tau_of(t)); };
+}
+
+void gemqrt(Trial& trial, const Shape& shape) {
+  const int k = shape.smaller();
+  const int block = block_of(shape);
+  const Matrix v = trial.input("v", random_matrix(shape.type, shape.m, k));
+  const Matrix t = trial.input("t", Matrix(shape.type, block, k));
+  Library::lapwing().call(shape.type, "geqrt", shape.m, k, block, v, shape.m, t, block);
+  const Matrix original = random_matrix(shape.type, shape.m, shape.n, 1);
+  const Matrix c = trial.update("c", original);
+  trial.flops = 2.0 * shape.n * k * (2.0 * shape.m - k);
+  trial.call = [=](const Library& library) {
+    return library.call(shape.type, "gemqrt", 'L', 'N', shape.m, shape.n, k, block, v, shape.m, t,
+                        block, c, c.ld());
+  };
   trial.check = [=] {
-    const auto tau = [&](int k, int) { return t(k % block, k); };
-    return qr_error(original, a, tabulate(shape.type, shape.smaller(), 1, tau));
+    const Matrix p = probe(c);
+    return reconstruction(c, p, Reflectors{v, tau_of(t)}.times(original * p));
+  };
+}
+
+// A = Q R and B = Q T Z, both of order n. Z is from an RQ factorization; see factorization().
+void ggqrf(Trial& trial, const Shape& shape) {
+  const int n = shape.order();
+  const Matrix first = random_matrix(shape.type, n, n);
+  const Matrix second = random_matrix(shape.type, n, n, 1);
+  const Matrix a = trial.update("a", first);
+  const Matrix b = trial.update("b", second);
+  const Matrix tau_a = trial.output("tau_a", shape.type, n);
+  const Matrix tau_b = trial.output("tau_b", shape.type, n);
+  trial.flops = 2 * shape.qr_flops() + 2.0 * n * n * n;
+  trial.call = [=](const Library& library) {
+    return library.call(shape.type, "ggqrf", n, n, n, a, n, tau_a, b, n, tau_b);
+  };
+  trial.check = [=] {
+    const Reflectors z_adjoint{flipped(transformed('C', b)), flipped(tau_b)};
+    const Matrix p = probe(b);
+    const Matrix rotated = flipped(z_adjoint.times(flipped(p)));
+    return worst(
+        {qr_error(first, a, tau_a),
+         discrepancy(shape.type, n, second * rotated, Reflectors{a, tau_a}.times(upper(b) * p))});
   };
 }
 
@@ -103,8 +148,9 @@ void ormqr(Trial& trial, const Shape& shape) {
   };
 }
 
-const Cases orthogonal{{"geqrf", geqrf}, {"gelqf", gelqf}, {"geqlf", geqlf}, {"gerqf", gerqf},
-                       {"geqrt", geqrt}, {"geqp3", geqp3}, {"orgqr", orgqr}, {"ormqr", ormqr}};
+const Cases orthogonal{{"geqrf", geqrf},   {"gelqf", gelqf}, {"geqlf", geqlf}, {"gerqf", gerqf},
+                       {"geqrt", geqrt},   {"geqp3", geqp3}, {"orgqr", orgqr}, {"ormqr", ormqr},
+                       {"gemqrt", gemqrt}, {"ggqrf", ggqrf}};
 
 }  // namespace
 }  // namespace lapwing::validation::benchmark
