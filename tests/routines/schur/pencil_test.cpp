@@ -259,8 +259,10 @@ TYPED_TEST(Qz, TheCpuTakesAPencilOnWhichTheReductionStalls) {
   using T = TypeParam;
   this->allow_cpu_calls();
   const ScopedTuning tuning("gghrd.most_attempts=2,gghrd.always_finished.order=0");
-  Pencil<T> nilpotent{identity<T>(12, 12), Matrix<T>(12, 12)};
-  for (Index i = 1; i < 12; ++i) nilpotent.b(i - 1, i) = 1;
+  // At small orders, rounding can hide the null vector, and two passes then happen to do.
+  constexpr Index n = 48;
+  Pencil<T> nilpotent{identity<T>(n, n), Matrix<T>(n, n)};
+  for (Index i = 1; i < n; ++i) nilpotent.b(i - 1, i) = 1;
   for_each_form([&] {
     check_gges(mixed(nilpotent));
     EXPECT_LT(lapwing_last_device(), 0);
