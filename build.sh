@@ -63,10 +63,10 @@ need() (
   apt_get install -y --no-install-recommends "${missing[@]}" | sed -un '/^Setting up/p'
 )
 
-# Prints the name of version 19 of an LLVM tool, or of the distribution's own if it has no 19.
+# llvm_tool NAME VERSION prints the name of that version, or of the distribution's own if it has none.
 llvm_tool() {
-  has "$1-19" || need "$1-19" >&2 || need "$1" >&2
-  if has "$1-19"; then echo "$1-19"; else echo "$1"; fi
+  has "$1-$2" || need "$1-$2" >&2 || need "$1" >&2
+  if has "$1-$2"; then echo "$1-$2"; else echo "$1"; fi
 }
 
 # configure ON|OFF, for with or without the tests.
@@ -145,8 +145,9 @@ lint() {
   configure ON
   build --target lapwing_generated
   python_tools "$tools" tools/requirements.txt
+  # From version 22, clang-tidy passes over the system's headers, which took two fifths of its time.
   PATH=$tools/bin:$PATH python3 -B "$source_dir/tools/lint.py" --build "$build_dir" \
-    --clang-format "$(llvm_tool clang-format)" --clang-tidy "$(llvm_tool clang-tidy)" "$@"
+    --clang-format "$(llvm_tool clang-format 19)" --clang-tidy "$(llvm_tool clang-tidy 22)" "$@"
 }
 
 while [[ ${1:-} == -* ]]; do

@@ -69,3 +69,6 @@ foreach(name IN ITEMS callers command enable faults kept own_library python reli
 endforeach()
 # The longest start first, so that no core is left idle at the end.
 set_tests_properties(programs_scipy programs_callers PROPERTIES COST 100)
+# A waiting rank yields its core, and a busy neighbour keeps it for a whole time slice: beside another
+# test these take ten times as long.
+set_tests_properties(programs_scalapack programs_scalapack_testers PROPERTIES PROCESSORS 4)
