@@ -52,11 +52,14 @@ def test_cublas_that_is_too_old(old_driver):
 
 
 @needs_gpu
-def test_cusolver_that_does_not_load(tmp_path):
+def test_cusolver_that_is_too_old(tmp_path):
+    # It has none of the routines. Unless it is loaded, Lapwing takes the one beside cuBLAS.
     for version in (11, 12):
-        (tmp_path / f"libcusolver.so.{version}").touch()
+        (tmp_path / f"libcusolver.so.{version}").symlink_to(PROGRAMS / "liblapwing_unset_bounds.so")
     script = """
+import ctypes
 import numpy as np
+loaded = [ctypes.CDLL(f"libcusolver.so.{version}") for version in (11, 12)]
 a = np.ones((200, 200)) + np.eye(200)
 assert np.allclose(np.linalg.solve(a, a[0]), np.eye(200)[0])
 factor = np.linalg.cholesky(a.astype(complex))
