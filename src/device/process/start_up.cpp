@@ -61,8 +61,16 @@ StartUp::StartUp() {
   if (running++ == 0) began = Clock::now();
 }
 
+// The last to finish records the time while it still counts as running. A fork during the record
+// would leave the log half opened in the child, whose first call would wait for it for ever.
 StartUp::~StartUp() {
-  if (--running == 0) log::record_start_up(seconds_so_far());
+  int count = running;
+  while (count > 1 && !running.compare_exchange_weak(count, count - 1)) {
+  }
+  if (count == 1) {
+    log::record_start_up(seconds_so_far());
+    --running;
+  }
   --running_here;
 }
 
