@@ -168,7 +168,7 @@ TEST(Arguments, PivotsOutOfRangeAreRefused) {
   }
 }
 
-TEST(Arguments, SpectralRoutinesRefuseNonFiniteInput) {
+TEST(Arguments, RoutinesThatCannotBearNonFiniteInputRefuseIt) {
   for (const CExport& c : c_exports()) {
     if (!c.routine.signature.refuses_non_finite) continue;
     const ApiSample legal(c.routine, 5);

@@ -61,5 +61,22 @@ TYPED_TEST(Packed, IndefiniteFactorsServeBothLibraries) {
   });
 }
 
+// netlib's would take the last entry for half of a 2 x 2 pivot.
+TYPED_TEST(Packed, IndefiniteFactorizationsRefuseNan) {
+  using T = TypeParam;
+  this->allow_cpu_calls();
+  Matrix<T> a = identity<T>(3, 3), b(3);
+  a(2, 2) = std::numeric_limits<Real<T>>::quiet_NaN();
+  const auto ap = packed(a, Uplo::lower);
+  Matrix<int> pivots(3);
+  for (const int route : {LAPWING_ROUTE_CPU, LAPWING_ROUTE_GPU}) {
+    lapwing_set_route(route);
+    EXPECT_EQ(LAPWING_CALL(sptrf, 'L', 3, ap, pivots), -3);
+    EXPECT_EQ(LAPWING_CALL(spsv, 'L', 3, 1, ap, pivots, b, b.ld), -4);
+    EXPECT_EQ(LAPWING_CALL_AS(sptrf, hptrf, 'L', 3, ap, pivots), -3);
+    EXPECT_EQ(LAPWING_CALL_AS(spsv, hpsv, 'L', 3, 1, ap, pivots, b, b.ld), -4);
+  }
+}
+
 }  // namespace
 }  // namespace lapwing::test
