@@ -1,6 +1,7 @@
 // What holds for every routine with a driver, over random sizes, options, strides and block sizes.
 // Guards surround every array.
 #include <cmath>
+#include <limits>
 #include <string>
 #include <thread>
 #include <vector>
@@ -51,6 +52,35 @@ void expect_only_lapacks_writes(const Sample& input, const Sample& on_gpu, const
   });
 }
 
+bool has_written_nan_or_inf(const Sample& input, const Sample& output) {
+  bool found = false;
+  for_each_array(input, [&]<class T>(T, int i) {
+    const HostView<T> before = view_of<T>(input, i);
+    const HostView<T> after = view_of<T>(output, i);
+    for (Index j = 0; j < after.cols; ++j) {
+      for (Index row = 0; row < after.rows; ++row) {
+        found = found || (!std::isfinite(abs1(after(row, j))) &&
+                          !identical(after.block(row, j, 1, 1), before.block(row, j, 1, 1)));
+      }
+    }
+  });
+  return found;
+}
+
+// So far that the squares of its entries overflow, or with a sign of -1, underflow.
+void scale_first_input(const Sample& sample, int sign) {
+  bool is_done = false;
+  for_each_array(sample, [&]<class T>(T, int i) {
+    if (is_done || sample.call().parameter(i).access == api::Access::out) return;
+    is_done = true;
+    const int exponent = sign * std::numeric_limits<Real<T>>::max_exponent * 5 / 8;
+    const HostView<T> a = view_of<T>(sample, i);
+    for (Index j = 0; j < a.cols; ++j) {
+      for (Index row = 0; row < a.rows; ++row) a(row, j) *= std::ldexp(Real<T>{1}, exponent);
+    }
+  });
+}
+
 class EveryRoutine : public OnGpu, public testing::WithParamInterface<const api::Routine*> {
  protected:
   void SetUp() override {
@@ -80,6 +110,22 @@ TEST_P(EveryRoutine, WritesOnlyWhatLapackWritesAndRepeatsItsBits) {
     run_on_gpu(again);
     EXPECT_TRUE(again.same_as(on_gpu));
   });
+}
+
+TEST_P(EveryRoutine, SurvivesAHugeOrTinyMatrixWhereLapackDoes) {
+  for (const int sign : {1, -1}) {
+    for_random_configurations(1, [&] {
+      const Sample input = Sample::draw(*GetParam(), 3, 12);
+      LAPWING_TRACE(input.text(), "sign", sign);
+      scale_first_input(input, sign);
+      Sample on_cpu = input;
+      if (on_cpu.run_on_cpu() != 0 || has_written_nan_or_inf(input, on_cpu)) return;
+      const DeviceForm form(in_device_form() || !repays_the_link(GetParam()->signature.kind));
+      Sample on_gpu = input;
+      EXPECT_EQ(on_gpu.run(), 0) << lapwing_last_error();
+      EXPECT_FALSE(has_written_nan_or_inf(input, on_gpu));
+    });
+  }
 }
 
 // Only at large sizes does a GPU spread a sum over many blocks, which finish in any order.

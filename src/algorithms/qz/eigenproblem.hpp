@@ -54,5 +54,9 @@ SortedPencilSpectrum<T> tgsen(Stream& stream, int estimates, Equivalence<T> form
 // Keeps a decomposition of the pencil clear of overflow and underflow.
 template <class T>
 PencilScaling<T> scale_safely(Stream& stream, Equivalence<T> form, PencilSizes<T> largest);
+// Condition numbers and separations change with that scaling. LAPACK returns those of the scaled
+// pencil too, but scales it no further than it must.
+template <class T>
+void hand_over_estimates_if_scaled(const PencilScaling<T>& scaling);
 
 }  // namespace lapwing::algorithms

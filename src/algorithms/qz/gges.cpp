@@ -25,6 +25,7 @@ SortedPencilSpectrum<T> ggesx(Stream& stream, const PencilSelection<T>* select, 
                               Equivalence<T> form, PencilSizes<T> largest) {
   const Index n = form.a.rows;
   const PencilScaling<T> scaling = scale_safely(stream, form, largest);
+  if (estimates != 0) hand_over_estimates_if_scaled(scaling);
   const PencilBalance<T> balance(stream, BalanceJob::permute, form.a, form.b);
   SortedPencilSpectrum<T> result{reduce_to_generalized_schur(stream, balance.span(), form)};
   result.undo(scaling);

@@ -6,6 +6,7 @@
 #include "algorithms/qz/eigenproblem.hpp"
 #include "algorithms/qz/eigenvectors.hpp"
 #include "algorithms/schur/eigenvectors.hpp"
+#include "core/error.hpp"
 #include "host/calls/qz_steps.hpp"
 
 namespace lapwing::algorithms {
@@ -59,10 +60,18 @@ PencilScaling<T> scale_safely(Stream& stream, Equivalence<T> form, PencilSizes<T
 }
 
 template <class T>
+void hand_over_estimates_if_scaled(const PencilScaling<T>& scaling) {
+  if (may_hand_over() && (scaling.a_exponent() != 0 || scaling.b_exponent() != 0)) {
+    throw CpuIsMoreAccurate{"scaling would change the condition numbers"};
+  }
+}
+
+template <class T>
 BalancedPencilSpectrum<T> ggevx(Stream& stream, BalanceJob job, Sense sense, Equivalence<T> form,
                                 PencilSizes<T> largest) {
   const Index n = form.a.rows;
   const PencilScaling<T> scaling = scale_safely(stream, form, largest);
+  if (sense != Sense::none) hand_over_estimates_if_scaled(scaling);
   const PencilBalance<T> balance(stream, job, form.a, form.b);
   BalancedPencilSpectrum<T> result;
   result.span = balance.span();
@@ -92,6 +101,7 @@ BalancedPencilSpectrum<T> ggevx(Stream& stream, BalanceJob job, Sense sense, Equ
 }
 
 LAPWING_INSTANTIATE(scale_safely);
+LAPWING_INSTANTIATE(hand_over_estimates_if_scaled);
 LAPWING_INSTANTIATE(ggevx);
 
 }  // namespace lapwing::algorithms

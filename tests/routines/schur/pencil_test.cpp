@@ -368,6 +368,28 @@ void expect_the_cpus_estimates(FunctionRef<Matrix<R>()> body) {
   for (Index i = 0; i < ours.rows; ++i) EXPECT_NEAR(ours[i] / theirs[i], 1, 0.01) << i;
 }
 
+template <class R>
+struct SelectionEstimates {
+  Matrix<R> projections{2};
+  Matrix<R> separations{2};
+};
+
+// For the eigenvalues inside the unit circle.
+template <class TypeParam>
+SelectionEstimates<Real<TypeParam>> ggesx_estimates(const Pencil<TypeParam>& given, char sense) {
+  using T = TypeParam;
+  Reduced<T> r(given);
+  SelectionEstimates<Real<T>> estimates;
+  EXPECT_EQ(LAPWING_CALL_EIGEN(
+                ggesx,
+                ('V', 'V', 'S', inside_unit_circle<T>(), sense, given.a.rows, r.s, r.s.ld, r.t,
+                 r.t.ld, &r.chosen),
+                r.alpha,
+                (r.beta, r.q, r.q.ld, r.z, r.z.ld, estimates.projections, estimates.separations)),
+            0);
+  return estimates;
+}
+
 TYPED_TEST(Qz, BalancesAndEstimatesAsLapackDoes) {
   using T = TypeParam;
   using R = Real<T>;
@@ -397,17 +419,34 @@ TYPED_TEST(Qz, BalancesAndEstimatesAsLapackDoes) {
         {{total(left)}, {total(right)}, {a_norm[0]}, {b_norm[0]}, {total(values)}});
   });
   expect_the_cpus_estimates<R>([&] {
-    Reduced<T> r(given);
-    Matrix<R> projections(2), separations(2);
-    EXPECT_EQ(
-        LAPWING_CALL_EIGEN(
-            ggesx,
-            ('V', 'V', 'S', inside_unit_circle<T>(), 'B', n, r.s, r.s.ld, r.t, r.t.ld, &r.chosen),
-            r.alpha, (r.beta, r.q, r.q.ld, r.z, r.z.ld, projections, separations)),
-        0);
+    const auto [projections, separations] = ggesx_estimates(given, 'B');
     EXPECT_TRUE(separations[0] > 0 && separations[1] > 0);
     return projections;
   });
+}
+
+TYPED_TEST(Qz, EstimatesOfAHugeOrTinyPencilAreLapacks) {
+  using T = TypeParam;
+  using R = Real<T>;
+  this->allow_cpu_calls();
+  constexpr Index n = 6;
+  const R tiny = std::sqrt(safe_minimum<R>);
+  for (const R size : {tiny, 1 / tiny}) {
+    const Pencil<T> given{scaled(random_matrix<T>(n, n), size),
+                          scaled(random_matrix<T>(n, n), size)};
+    expect_the_cpus_estimates<R>([&] {
+      Reduced<T> r(given);
+      Matrix<R> left(n), right(n), a_norm(1), b_norm(1), values(n), vectors(n);
+      int ilo = 0, ihi = 0;
+      EXPECT_EQ(
+          LAPWING_CALL_EIGEN(ggevx, ('N', 'V', 'V', 'B', n, r.s, r.s.ld, r.t, r.t.ld), r.alpha,
+                             (r.beta, r.q, r.q.ld, r.z, r.z.ld, &ilo, &ihi, left, right, a_norm,
+                              b_norm, values, vectors)),
+          0);
+      return values;
+    });
+    expect_the_cpus_estimates<R>([&] { return ggesx_estimates(given, 'V').separations; });
+  }
 }
 
 TYPED_TEST(Qz, Reorders) {
