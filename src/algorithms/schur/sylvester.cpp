@@ -7,7 +7,9 @@
 
 #include "algorithms/common/scaling.hpp"
 #include "algorithms/common/upload.hpp"
+#include "algorithms/grading/handover.hpp"
 #include "algorithms/schur/window.hpp"
+#include "core/error.hpp"
 #include "core/tunable.hpp"
 #include "device/operations/arithmetic.hpp"
 #include "device/operations/reversal.hpp"
@@ -42,10 +44,12 @@ class Tiling {
     starts_.push_back(cuts(blocks, Cuts::block_starts) = static_cast<int>(n));
     std::ranges::copy(starts_, &cuts(0, Cuts::tile_starts));
     table_ = upload(stream, table);
+    has_wide_blocks_ = blocks < n;
   }
 
   Index count() const { return std::ssize(starts_) - 1; }
   Index order() const { return starts_.back(); }
+  bool has_wide_blocks() const { return has_wide_blocks_; }
   op::SylvesterCuts cuts() const {
     return {table_.reshaped(order() + 1, op::SylvesterCuts::columns), count()};
   }
@@ -58,6 +62,7 @@ class Tiling {
  private:
   std::vector<int> starts_;
   Scratch<int> table_;
+  bool has_wide_blocks_;
 };
 
 template <class T>
@@ -189,6 +194,12 @@ SylvesterOutcome<Real<T>> solve_sylvester(Stream& stream, const SylvesterEquatio
   for (const op::SylvesterTile& tile : tiles) {
     top = max(top, tile.top + tile.exponent);
     perturbed = perturbed || tile.perturbed != 0;
+  }
+  // For a pair of equations, LAPACK's info is the order of the last small system that it perturbs.
+  // Among 2 x 2 blocks, that depends on its order of work.
+  if (perturbed && count == 2 && (rows.has_wide_blocks() || cols.has_wide_blocks()) &&
+      may_hand_over()) {
+    throw CpuIsMoreAccurate{"the spectra meet"};
   }
   top += exponent - c_exponent;
   // Beyond the size at which LAPACK scales, the caller must still be able to form a residual.

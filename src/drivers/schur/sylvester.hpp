@@ -29,7 +29,8 @@ Index sylvester(Transaction& call, Op op_a, Op op_b, Index sign,
   const auto outcome = algorithms::solve_sylvester(call.stream(), equation);
   for (std::size_t i = 0; i < c.size(); ++i) call.store(equation.c[i], c[i]);
   store_list(call, {outcome.scale}, scale);
-  return outcome.perturbed ? 1 : 0;
+  // Two 1 x 1 blocks have an unknown for each equation, and LAPACK's info counts those.
+  return outcome.perturbed ? std::ssize(c) : 0;
 }
 
 }  // namespace lapwing::drivers

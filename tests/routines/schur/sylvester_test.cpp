@@ -137,5 +137,37 @@ TYPED_TEST(Sylvester, PairsOfEquations) {
   });
 }
 
+// Solves against a diagonal block of `a` itself, on the current route.
+template <class TypeParam>
+Index tgsyl_against_own_block(const Matrix<TypeParam>& a, Range block) {
+  using T = TypeParam;
+  const Index m = a.rows, n = block.count();
+  const Matrix<T> unit = identity<T>(m, m), b(a.block(block.first, block.first, n, n));
+  Matrix<T> c = random_matrix<T>(m, n), f = random_matrix<T>(m, n);
+  Matrix<Real<T>> scale(1);
+  return LAPWING_CALL(tgsyl, Op::none, 0, m, n, a, a.ld, b, b.ld, c, c.ld, unit, unit.ld, unit,
+                      unit.ld, f, f.ld, scale, nullptr);
+}
+
+// As in LAPACK, info counts the unknowns of the last two diagonal blocks that share an eigenvalue.
+TYPED_TEST(Sylvester, TriangularPairsWhoseSpectraMeet) {
+  const auto a = Matrix<TypeParam>::from_rows({{1, 2, 1}, {0, 2, 1}, {0, 0, 4}});
+  EXPECT_EQ(tgsyl_against_own_block(a, {2, 3}), 2);
+  EXPECT_EQ(tgsyl_against_own_block(a, {0, 3}), 2);
+}
+
+TYPED_TEST(Sylvester, PairsWhoseSpectraMeetAmongWideBlocks) {
+  using T = TypeParam;
+  this->allow_cpu_calls();
+  Matrix<T> a = Matrix<T>::from_rows({{1, 2, 1}, {-2, 1, 1}, {0, 0, 4}});
+  if constexpr (is_complex<T>) a(1, 0) = 0;
+  for (const int route : {LAPWING_ROUTE_CPU, LAPWING_ROUTE_GPU}) {
+    lapwing_set_route(route);
+    EXPECT_EQ(tgsyl_against_own_block(a, {2, 3}), 2);
+    EXPECT_EQ(tgsyl_against_own_block(a, {0, 2}), is_complex<T> ? 2 : 8);
+    EXPECT_EQ(tgsyl_against_own_block(a, {0, 3}), 2);
+  }
+}
+
 }  // namespace
 }  // namespace lapwing::test
