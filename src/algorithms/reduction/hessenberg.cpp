@@ -95,11 +95,13 @@ void gehrd(Stream& stream, Range span, DeviceView<T> a, DeviceView<T> tau) {
 template <class T>
 void orghr(Stream& stream, Range span, DeviceView<T> a, DeviceInput<T> tau) {
   const Index count = max(span.count() - 1, 0);
-  const Scratch<T> q(stream, count, count);
+  // A whole matrix, so that the stages of an eigenproblem that follow can use the same block.
+  const Scratch<T> room(stream, a.rows, a.cols);
+  const DeviceView<T> q = room.block(0, 0, count, count);
   if (count > 0) {
     stream.submit(op::Copy<T>{a.block(span.first + 1, span.first, count, count), q,
                               Region::strictly(Uplo::lower), op::Outside::zero});
-    orgqr(stream, q.view(), tau.row_range(0, count));
+    orgqr(stream, q, tau.row_range(0, count));
   }
   stream.submit(op::Fill<T>{a, T{0}, T{1}});
   if (count > 0) {

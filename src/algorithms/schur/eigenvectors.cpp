@@ -47,7 +47,9 @@ void schur_eigenvectors(Stream& stream, Side side, DeviceInput<T> t, DeviceInput
   if (z.empty()) return stream.submit(op::RecoverSchurVectors<T>{side, t, x, vectors});
   const Scratch<T> of_t(stream, n, n);
   stream.submit(op::RecoverSchurVectors<T>{side, t, x, of_t});
-  stream.submit(op::Gemm<T>{Op::none, Op::none, T{1}, z, of_t, T{0}, vectors});
+  const DeviceView<T> product{reinterpret_cast<T*>(x.data), n, n, of_t.ld};  // x is spent.
+  stream.submit(op::Gemm<T>{Op::none, Op::none, T{1}, z, of_t, T{0}, product});
+  stream.submit(op::Copy<T>{product, vectors});
 }
 
 template <class T>

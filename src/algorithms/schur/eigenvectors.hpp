@@ -11,7 +11,7 @@
 namespace lapwing::algorithms {
 
 // All those of a Schur form t, at any scale, multiplied by z unless it is empty. Reads only t's
-// upper Hessenberg part, or its upper triangle if it is complex. z and vectors must differ.
+// upper Hessenberg part, or its upper triangle if it is complex. z may be `vectors` itself.
 template <class T>
 void schur_eigenvectors(Stream& stream, Side side, DeviceInput<T> t, DeviceInput<T> z,
                         DeviceView<T> vectors);

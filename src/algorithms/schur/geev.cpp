@@ -66,7 +66,8 @@ BalancedSpectrum<T> geevx(Stream& stream, BalanceJob job, Sense sense, DeviceVie
   result.balancing = balance.record();
   result.one_norm = std::ldexp(one_norm_of_square(stream, a), -exponent);
 
-  const Scratch<T> z(stream, a.rows, left.empty() && right.empty() ? 0 : a.cols);
+  // As in LAPACK, the Schur vectors wait in the array that is filled last.
+  const DeviceView<T> z = right.empty() ? left : right;
   result.info = reduce_to_schur(stream, result.span, Similarity<T>{a, z});
   result.values = ThreeDiagonals<T>(stream, a).eigenvalues(result.span);
   if (result.info == 0) {

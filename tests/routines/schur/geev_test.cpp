@@ -55,6 +55,21 @@ TYPED_TEST(Geev, EigenvaluesDoNotDependOnTheJob) {
   EXPECT_TRUE(check_geev(a, 'N', 'V') == w);
 }
 
+// The real form is the larger, since its vectors are found in complex arithmetic. What the pool
+// keeps of earlier stages counts too, but emulation's workspace has its own limit.
+TYPED_TEST(Geev, HoldsAtMostEightTimesTheMatrix) {
+  using T = TypeParam;
+  const Index n = on_simulator() ? 192 : 1024;
+  const ScopedTuning in_proportion(on_simulator() ? "block=12" : "");
+  const Matrix<T> a = random_matrix<T>(n, n);
+  const int emulation = lapwing_get_emulation();
+  lapwing_set_emulation(LAPWING_EMULATION_OFF);
+  Gpu().device().pool().take_peak();
+  check_geev(a, 'N', 'V');
+  lapwing_set_emulation(emulation);
+  EXPECT_LE(Gpu().device().pool().take_peak(), 8 * n * n * sizeof(T));
+}
+
 TYPED_TEST(Geev, HardMatrices) {
   const ScopedTuning kept_on_gpu("accuracy.hand_over=0");
   const ScopedTuning tuning("hseqr.window.block=6,trevc.block=5");
