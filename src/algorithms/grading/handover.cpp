@@ -14,15 +14,15 @@ namespace {
 // At 0 the GPU keeps every call, and is accurate relative to the norm.
 LAPWING_TUNABLE hands_over{"accuracy.hand_over", 1};
 
-void hand_over_if(bool condition, const char* cause) {
-  if (condition && may_hand_over()) throw CpuIsMoreAccurate{cause};
-}
-
 constexpr const char* too_wide_a_range = "the entries span too wide a range";
 
 }  // namespace
 
 bool may_hand_over() { return hands_over() != 0; }
+
+void hand_over_if(bool condition, const char* cause) {
+  if (condition && may_hand_over()) throw CpuIsMoreAccurate{cause};
+}
 
 template <class R>
 bool squares_underflow(int bits) {

@@ -28,6 +28,8 @@ constexpr Index largest_exact_block(const Grading& grading, Method method) {
 
 // False if the settings keep every call on the GPU.
 bool may_hand_over();
+// Throws, unless they do. The cause is a literal, for the log.
+void hand_over_if(bool condition, const char* cause);
 
 // Below this, the first or last entry of a vector is faint. One that fills its block, as a sine
 // wave does, ends at order^-1.5 or more.

@@ -6,7 +6,6 @@
 #include "algorithms/qz/eigenproblem.hpp"
 #include "algorithms/qz/eigenvectors.hpp"
 #include "algorithms/schur/eigenvectors.hpp"
-#include "core/error.hpp"
 #include "host/calls/qz_steps.hpp"
 
 namespace lapwing::algorithms {
@@ -61,9 +60,8 @@ PencilScaling<T> scale_safely(Stream& stream, Equivalence<T> form, PencilSizes<T
 
 template <class T>
 void hand_over_estimates_if_scaled(const PencilScaling<T>& scaling) {
-  if (may_hand_over() && (scaling.a_exponent() != 0 || scaling.b_exponent() != 0)) {
-    throw CpuIsMoreAccurate{"scaling would change the condition numbers"};
-  }
+  hand_over_if(scaling.a_exponent() != 0 || scaling.b_exponent() != 0,
+               "scaling would change the condition numbers");
 }
 
 template <class T>

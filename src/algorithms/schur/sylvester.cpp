@@ -9,7 +9,6 @@
 #include "algorithms/common/upload.hpp"
 #include "algorithms/grading/handover.hpp"
 #include "algorithms/schur/window.hpp"
-#include "core/error.hpp"
 #include "core/tunable.hpp"
 #include "device/operations/arithmetic.hpp"
 #include "device/operations/reversal.hpp"
@@ -197,10 +196,8 @@ SylvesterOutcome<Real<T>> solve_sylvester(Stream& stream, const SylvesterEquatio
   }
   // For a pair of equations, LAPACK's info is the order of the last small system that it perturbs.
   // Among 2 x 2 blocks, that depends on its order of work.
-  if (perturbed && count == 2 && (rows.has_wide_blocks() || cols.has_wide_blocks()) &&
-      may_hand_over()) {
-    throw CpuIsMoreAccurate{"the spectra meet"};
-  }
+  hand_over_if(perturbed && count == 2 && (rows.has_wide_blocks() || cols.has_wide_blocks()),
+               "the spectra meet");
   top += exponent - c_exponent;
   // Beyond the size at which LAPACK scales, the caller must still be able to form a residual.
   const int lapacks_top = std::ilogb(1 / tiny);
