@@ -368,6 +368,25 @@ void expect_the_cpus_estimates(FunctionRef<Matrix<R>()> body) {
   for (Index i = 0; i < ours.rows; ++i) EXPECT_NEAR(ours[i] / theirs[i], 1, 0.01) << i;
 }
 
+// Everything that ggevx returns, with both sides' vectors and condition numbers.
+template <class TypeParam>
+struct Ggevx : Reduced<TypeParam> {
+  using T = TypeParam;
+
+  Ggevx(const Pencil<T>& given, char balance) : Reduced<T>(given), n(given.a.rows) {
+    Reduced<T>& r = *this;
+    EXPECT_EQ(
+        LAPWING_CALL_EIGEN(ggevx, (balance, 'V', 'V', 'B', n, r.s, r.s.ld, r.t, r.t.ld), r.alpha,
+                           (r.beta, r.q, r.q.ld, r.z, r.z.ld, &ilo, &ihi, left, right, a_norm,
+                            b_norm, values, vectors)),
+        0);
+  }
+
+  Index n;
+  int ilo = 0, ihi = 0;
+  Matrix<Real<T>> left{n}, right{n}, a_norm{1}, b_norm{1}, values{n}, vectors{n};
+};
+
 template <class R>
 struct SelectionEstimates {
   Matrix<R> projections{2};
@@ -403,20 +422,14 @@ TYPED_TEST(Qz, BalancesAndEstimatesAsLapackDoes) {
     }
   }
   expect_the_cpus_estimates<R>([&] {
-    Reduced<T> r(given);
-    Matrix<R> left(n), right(n), a_norm(1), b_norm(1), values(n), vectors(n);
-    int ilo = 0, ihi = 0;
-    EXPECT_EQ(LAPWING_CALL_EIGEN(ggevx, ('B', 'V', 'V', 'B', n, r.s, r.s.ld, r.t, r.t.ld), r.alpha,
-                                 (r.beta, r.q, r.q.ld, r.z, r.z.ld, &ilo, &ihi, left, right, a_norm,
-                                  b_norm, values, vectors)),
-              0);
-    EXPECT_EQ(ihi, n - 1);
+    const Ggevx<T> r(given, 'B');
+    EXPECT_EQ(r.ihi, n - 1);
     expect_pencil_vectors(Side::left, given, r, r.q);
     expect_pencil_vectors(Side::right, given, r, r.z);
-    EXPECT_GT(vectors[0], 0);
+    EXPECT_GT(r.vectors[0], 0);
     const auto total = [](const Matrix<R>& x) { return static_cast<R>(one_norm(x)); };
     return Matrix<R>::from_rows(
-        {{total(left)}, {total(right)}, {a_norm[0]}, {b_norm[0]}, {total(values)}});
+        {{total(r.left)}, {total(r.right)}, {r.a_norm[0]}, {r.b_norm[0]}, {total(r.values)}});
   });
   expect_the_cpus_estimates<R>([&] {
     const auto [projections, separations] = ggesx_estimates(given, 'B');
@@ -434,17 +447,7 @@ TYPED_TEST(Qz, EstimatesOfAHugeOrTinyPencilAreLapacks) {
   for (const R size : {tiny, 1 / tiny}) {
     const Pencil<T> given{scaled(random_matrix<T>(n, n), size),
                           scaled(random_matrix<T>(n, n), size)};
-    expect_the_cpus_estimates<R>([&] {
-      Reduced<T> r(given);
-      Matrix<R> left(n), right(n), a_norm(1), b_norm(1), values(n), vectors(n);
-      int ilo = 0, ihi = 0;
-      EXPECT_EQ(
-          LAPWING_CALL_EIGEN(ggevx, ('N', 'V', 'V', 'B', n, r.s, r.s.ld, r.t, r.t.ld), r.alpha,
-                             (r.beta, r.q, r.q.ld, r.z, r.z.ld, &ilo, &ihi, left, right, a_norm,
-                              b_norm, values, vectors)),
-          0);
-      return values;
-    });
+    expect_the_cpus_estimates<R>([&] { return Ggevx<T>(given, 'N').values; });
     expect_the_cpus_estimates<R>([&] { return ggesx_estimates(given, 'V').separations; });
   }
 }
