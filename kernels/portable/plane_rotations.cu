@@ -33,6 +33,15 @@ LAPWING_KERNEL void run_entry(const GenerateRotations<T>& op, Index i, Index /*j
     op.c[i] = 1;
     return;
   }
+  if constexpr (!is_complex<T>) {
+    // An infinity outweighs any finite partner. LAPACK's complex routines give NaN.
+    if (std::isinf(f) ? std::isfinite(g) : std::isinf(g) && std::isfinite(f)) {
+      op.c[i] = std::isinf(f) ? 1 : 0;
+      op.y[i] = std::isinf(f) ? 0 : 1;
+      op.x[i] = std::isinf(f) ? f : g;
+      return;
+    }
+  }
   // The real routines make the larger of c and s positive; the complex ones always c.
   const bool follows_g = !is_complex<T> && abs1(f) <= abs1(g);
   const T phase = follows_g ? phase_of(g) : f == T(0) ? T(1) : phase_of(f);

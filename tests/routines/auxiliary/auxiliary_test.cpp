@@ -228,6 +228,20 @@ TYPED_TEST(Auxiliary, LargvFollowsLapacksSigns) {
   }
 }
 
+TYPED_TEST(Auxiliary, RealLargvFollowsAnInfinity) {
+  using R = Real<TypeParam>;
+  this->allow_cpu_calls();  // Host arrays that are not finite go there.
+  constexpr R infinity = std::numeric_limits<R>::infinity();
+  for_each_form([&] {
+    Matrix<R> x = Matrix<R>::from_rows({{-infinity}, {2}});
+    Matrix<R> y = Matrix<R>::from_rows({{3}, {-infinity}});
+    Matrix<R> c(2);
+    ASSERT_EQ(LAPWING_CALL_REAL(largv, 2, x, 1, y, 1, c, 1), 0);
+    EXPECT_EQ(std::tuple(x[0], c[0], y[0]), std::tuple(-infinity, 1, 0));
+    EXPECT_EQ(std::tuple(x[1], c[1], y[1]), std::tuple(-infinity, 0, 1));
+  });
+}
+
 TYPED_TEST(Auxiliary, LartvAndLar2v) {
   using T = TypeParam;
   for (const Index step : {1, 3}) {
