@@ -6,24 +6,16 @@
 // accuracy: d[i] - d[j] for eigenvalues, and (d[i] - d[j]) (d[i] + d[j]) for singular values.
 #pragma once
 
-#include "core/view.hpp"
+#include "device/operations/merge.hpp"
 #include "kernel.hpp"
 
 namespace lapwing::op {
 
-// A root as p[origin] + offset, where the origin is the nearest pole. In this form its distance to
-// every pole has high relative accuracy, on which the vectors' orthogonality rests.
-template <class R>
-struct SecularRoot {
-  Index origin;
-  R offset;
-
-  // p[i] minus the root.
-  template <class Gap>
-  LAPWING_KERNEL R distance_to(Index i, const Gap& gap) const {
-    return gap(i, origin) - offset;
-  }
-};
+// p[i] minus the root.
+template <class R, class Gap>
+LAPWING_KERNEL R distance_to_pole(SecularRoot<R> root, Index i, const Gap& gap) {
+  return gap(i, root.origin) - root.offset;
+}
 
 namespace secular {
 
@@ -41,17 +33,17 @@ struct Sums {
   Part<R> above;
 };
 
-template <class R, class Gap>
-LAPWING_KERNEL Sums<R> sum_terms(Team& team, const Gap& gap, DeviceView<const R> z,
+template <class R, class AnyTeam, class Gap>
+LAPWING_KERNEL Sums<R> sum_terms(AnyTeam& team, const Gap& gap, const R* z, Index count,
                                  SecularRoot<R> x) {
   const auto term = [&](Index i) {
     if (i == x.origin) return Sums<R>{};
-    const R inverse = 1 / x.distance_to(i, gap);
+    const R inverse = 1 / distance_to_pole(x, i, gap);
     const R value = z[i] * z[i] * inverse;
     const Part<R> part{value, value * (x.offset * inverse)};
     return i < x.origin ? Sums<R>{part, {}} : Sums<R>{{}, part};
   };
-  return team.reduce(z.size(), Sums<R>{}, term, [](Sums<R> a, Sums<R> b) {
+  return team.reduce(count, Sums<R>{}, term, [](Sums<R> a, Sums<R> b) {
     return Sums<R>{{a.below.value + b.below.value, a.below.slope + b.below.slope},
                    {a.above.value + b.above.value, a.above.slope + b.above.slope}};
   });
@@ -79,23 +71,22 @@ LAPWING_KERNEL R model_step(R value, R origin_slope, R neighbour_slope, R ratio)
 // Root j, to every thread of the team. Rational interpolation that alternates between the fixed
 // weight method and the middle way (Li, LAPACK Working Note 89), inside a bracket. If that stalls,
 // bisection of the logarithm finishes within the step limit, so there is no failure to report.
-template <class R, class Gap>
-LAPWING_KERNEL SecularRoot<R> solve_secular(Team& team, const Gap& gap, DeviceView<const R> z,
+template <class R, class AnyTeam, class Gap>
+LAPWING_KERNEL SecularRoot<R> solve_secular(AnyTeam& team, const Gap& gap, const R* z, Index count,
                                             Index j) {
   constexpr int interpolation_limit = 40;
   constexpr int step_limit = interpolation_limit + 70;
-  const Index count = z.size();
   if (count == 1) return {0, z[0] * z[0]};
 
   const bool is_last = j == count - 1;
   Index neighbour = is_last ? j - 1 : j + 1;
   SecularRoot<R> x{
       j, is_last ? team.sum(count, [&](Index i) { return z[i] * z[i]; }) : gap(j + 1, j) / 2};
-  secular::Sums<R> sums = secular::sum_terms(team, gap, z, x);
+  secular::Sums<R> sums = secular::sum_terms(team, gap, z, count, x);
   if (!is_last && 1 + sums.below.value + sums.above.value < z[j] * z[j] / x.offset) {
     x = {j + 1, -x.offset};
     neighbour = j;
-    sums = secular::sum_terms(team, gap, z, x);
+    sums = secular::sum_terms(team, gap, z, count, x);
   }
 
   const R weight = z[x.origin] * z[x.origin];
@@ -117,7 +108,7 @@ LAPWING_KERNEL SecularRoot<R> solve_secular(Team& team, const Gap& gap, DeviceVi
 
     const R ahead = neighbour > x.origin ? sums.above.slope : sums.below.slope;
     const R behind = neighbour > x.origin ? sums.below.slope : sums.above.slope;
-    const R ratio = x.offset / x.distance_to(neighbour, gap);
+    const R ratio = x.offset / distance_to_pole(x, neighbour, gap);
     R next =
         std::fabs(x.offset) * secular::model_step(value, fixed_weight ? -own : behind - own,
                                                   fixed_weight ? ahead + behind : ahead, ratio);
@@ -125,19 +116,20 @@ LAPWING_KERNEL SecularRoot<R> solve_secular(Team& team, const Gap& gap, DeviceVi
       next = std::sqrt(inner) * std::sqrt(outer);
     }
     x.offset = std::copysign(next, x.offset);
-    sums = secular::sum_terms(team, gap, z, x);
+    sums = secular::sum_terms(team, gap, z, count, x);
   }
   return x;
 }
 
 // The magnitude of the weight i for which the computed roots are exact, by Loewner's formula. The
-// vectors weight[i] / distance_to(i) are then orthogonal however close the roots lie (Gu and
-// Eisenstat, SIAM J. Matrix Anal. Appl. 16, 1995). `root(j)` returns a SecularRoot<R>.
-template <class R, class Gap, class Root>
-LAPWING_KERNEL R exact_weight(Team& team, const Gap& gap, const Root& root, Index count, Index i) {
+// vectors weight[i] / distance_to_pole(i) are then orthogonal however close the roots lie (Gu and
+// Eisenstat, SIAM J. Matrix Anal. Appl. 16, 1995).
+template <class R, class AnyTeam, class Gap>
+LAPWING_KERNEL R exact_weight(AnyTeam& team, const Gap& gap, const SecularRoot<R>* roots,
+                              Index count, Index i) {
   // Each root is paired with the adjacent pole that keeps the factor below 1.
   const auto factor = [&](Index j) -> R {
-    const R distance = root(j).distance_to(i, gap);
+    const R distance = distance_to_pole(roots[j], i, gap);
     return j == count - 1 ? -distance : distance / gap(i, j < i ? j : j + 1);
   };
   return std::sqrt(team.reduce(count, R{1}, factor, [](R a, R b) { return a * b; }));

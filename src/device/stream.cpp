@@ -63,7 +63,9 @@ void* Stream::on_host(std::size_t bytes) {
   return host_workspace_.memory();
 }
 
-void Stream::carry(const TransferSpec& spec) { device_.transfers().carry(spec, *this); }
+void Stream::carry(const TransferSpec& spec, FunctionRef<void()> meanwhile) {
+  device_.transfers().carry(spec, *this, meanwhile);
+}
 
 void Stream::end_call() noexcept {
   // Pinning is slow, so the host workspace is kept unless it is large.

@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "core/function_ref.hpp"
 #include "core/view.hpp"
 #include "device/backend.hpp"
 #include "device/memory/memory_pool.hpp"
@@ -109,13 +110,15 @@ class Stream final : private Workspace {
     carry(TransferSpec::download(source, target));
   }
 
-  // The entries of a view, column after column.
+  // The entries of a view, column after column. What `meanwhile` submits keeps the device busy
+  // while they travel, and is not waited for.
   template <class T>
-  std::vector<std::remove_const_t<T>> read(DeviceView<T> source) {
+  std::vector<std::remove_const_t<T>> read(
+      DeviceView<T> source, FunctionRef<void()> meanwhile = [] {}) {
     using Entry = std::remove_const_t<T>;
     std::vector<Entry> entries(source.size());
-    download(source,
-             HostView<Entry>{entries.data(), source.rows, source.cols, max(source.rows, 1)});
+    const HostView<Entry> target{entries.data(), source.rows, source.cols, max(source.rows, 1)};
+    carry(TransferSpec::download(DeviceView<const Entry>{source}, target), meanwhile);
     return entries;
   }
 
@@ -133,7 +136,7 @@ class Stream final : private Workspace {
 
   void* on_device(std::size_t bytes) override;
   void* on_host(std::size_t bytes) override;
-  void carry(const TransferSpec& spec);
+  void carry(const TransferSpec& spec, FunctionRef<void()> meanwhile = [] {});
   void end_call() noexcept;
   template <class T>
   bool try_emulation(const op::Gemm<T>& product, Region region);

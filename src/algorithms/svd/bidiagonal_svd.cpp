@@ -1,15 +1,12 @@
 #include "algorithms/svd/bidiagonal_svd.hpp"
 
-#include <bit>
-#include <cstdint>
 #include <utility>
 #include <vector>
 
 #include "algorithms/common/upload.hpp"
 #include "algorithms/grading/handover.hpp"
-#include "algorithms/svd/deflation.hpp"
 #include "algorithms/tridiagonal/eigenproblem.hpp"
-#include "algorithms/tridiagonal/merge_level.hpp"
+#include "algorithms/tridiagonal/merges.hpp"
 #include "algorithms/tridiagonal/split.hpp"
 #include "core/tunable.hpp"
 #include "device/operations/elementwise.hpp"
@@ -23,31 +20,18 @@ namespace {
 LAPWING_TUNABLE bdsqr_threads{"bdsqr.threads", 65536};
 LAPWING_TUNABLE probes{"bdsqr.probes.block", 1};
 
-// Gu and Eisenstat's method (SIAM J. Matrix Anal. Appl. 16, 1995), from leaves of one column and no
-// rows. The matrix gains a zero column, so that the whole has the shape of every other merge, and u
-// and v gain the last row and column of the identity. Returns the values of their other columns.
+// Gu and Eisenstat's method (SIAM J. Matrix Anal. Appl. 16, 1995). The matrix gains a zero column,
+// so that the whole has the shape of every other merge, and u and v gain the last row and column of
+// the identity. Returns their other columns by descending value, with ties in their given order.
 template <class R>
-std::vector<R> by_divide_and_conquer(Stream& stream, const std::vector<R>& d, std::vector<R> e,
-                                     DeviceView<R> u, DeviceView<R> v) {
-  const Index n = v.rows;
-  const MergeWorkspace<R> workspace(stream, n);
-  MergeInput<R> input = MergeInput<R>::of_leaves(std::vector<R>(n));
-  e.push_back(0);
-  stream.submit(op::Fill<R>{u, 0, 1});
-  stream.submit(op::Fill<R>{v, 0, 1});
-  const auto leaves = static_cast<Index>(std::bit_ceil(static_cast<std::uint64_t>(n)));
-  for (op::Partition level{n, leaves / 2}; level.count > 0; level.count /= 2) {
-    const BidiagonalDeflation<R> plan(level, input.values, input.cuts, d, e);
-    const MergeLevel<R> merged(stream, plan, true);
-    merged.update(op::SecularVectors::right, plan.rotations, workspace, v, {0, n});
-    // The host plans the next level while the GPU makes the left vectors.
-    input = level.count > 1 ? merged.next_input(v) : MergeInput<R>{merged.values(), {}};
-    if (!u.empty()) {
-      merged.update(op::SecularVectors::left, plan.left_rotations(), workspace, u, {0, n});
-    }
-  }
-  input.values.pop_back();
-  return input.values;
+std::vector<Index> by_divide_and_conquer(Stream& stream, DeviceInput<R> d, DeviceInput<R> e,
+                                         DeviceView<R> u, DeviceView<R> v) {
+  const Merges<R> merges(stream, {op::Spectrum::singular, d, e}, u, v);
+  std::vector<R> negated;
+  for (const auto column : merges.values([&] { merges.finish(); }))
+    negated.push_back(-column.value);
+  negated.pop_back();
+  return ascending_order(negated);
 }
 
 }  // namespace
@@ -69,10 +53,7 @@ BidiagonalVectors<T>::BidiagonalVectors(Stream& stream, DeviceInput<Real<T>> d,
   left_ = {stream, d.rows + 1, want_u ? d.rows + 1 : 0};
   right_ = {stream, d.rows + 1, d.rows + 1};
   const std::vector<Real<T>> off_diagonal = stream.read(e);
-  std::vector<Real<T>> values =
-      by_divide_and_conquer(stream, stream.read(d), off_diagonal, left_.view(), right_.view());
-  for (Real<T>& value : values) value = -value;  // To descend, with ties in their given order.
-  order_ = upload(stream, ascending_order(values));
+  order_ = upload(stream, by_divide_and_conquer(stream, d, e, left_.view(), right_.view()));
   hand_over_if_ends_are_faint<Real<T>>(stream, right_, order_,
                                        unreduced_blocks(d.rows, off_diagonal), largest_exact_block);
 }

@@ -15,7 +15,7 @@
 
 namespace lapwing::algorithms {
 
-// The same bits as ldexp, whose call would be most of the host's time in divide and conquer.
+// The same bits as ldexp, without the call, which would be most of a loop's time.
 template <class R>
 R quick_ldexp(R value, int exponent) {
   constexpr int bias = std::numeric_limits<double>::max_exponent - 1;
@@ -85,6 +85,10 @@ struct Selection {
   bool depends_on_values() const {
     constexpr double infinity = std::numeric_limits<double>::infinity();
     return lower > -infinity || upper < infinity;
+  }
+
+  bool takes_all(Index order) const {
+    return !depends_on_values() && ranks.first == 0 && ranks.end >= order;
   }
 
   template <class R>

@@ -17,10 +17,9 @@ LAPWING_TUNABLE largest_explicit_chase{"chase.explicit.order", 3072};
 template <class T>
 bool prefers_explicit_q(const device::Properties& gpu, op::SweepReflectors<T> reflectors,
                         Selection selection) {
-  const bool wants_all = !selection.depends_on_values() && selection.ranks.first == 0 &&
-                         selection.ranks.end >= reflectors.order;
-  return is_complex<T> && wants_all && reflectors.order <= largest_explicit_chase() &&
-         gpu.has_fp64_tensor_kernels && reflectors.bandwidth == op::max_chase_bandwidth;
+  return is_complex<T> && selection.takes_all(reflectors.order) &&
+         reflectors.order <= largest_explicit_chase() && gpu.has_fp64_tensor_kernels &&
+         reflectors.bandwidth == op::max_chase_bandwidth;
 }
 
 // With a row for each real and each imaginary part.

@@ -186,8 +186,13 @@ Transfer TransferEngine::start(const TransferSpec& spec, Event* ready) {
   return {*this, std::move(state)};
 }
 
-double TransferEngine::carry(const TransferSpec& spec, Stream& stream) {
-  if (is_shared(spec)) return start(spec, &stream.record()).wait(stream);
+double TransferEngine::carry(const TransferSpec& spec, Stream& stream,
+                             FunctionRef<void()> meanwhile) {
+  if (is_shared(spec)) {
+    const double largest = start(spec, &stream.record()).wait(stream);
+    meanwhile();
+    return largest;
+  }
 
   const ProfiledSpan span(platform_, name_of(spec.task));
   StagingLane& lane = own_lane();
@@ -198,6 +203,7 @@ double TransferEngine::carry(const TransferSpec& spec, Stream& stream) {
       if (spec.order != nullptr) spec.order->number(*piece);
       largest = max(largest, lane.carry(*piece, *stream.queue_));
     }
+    meanwhile();
     lane.drain();
   } catch (...) {
     if (spec.order != nullptr) spec.order->break_off();

@@ -14,6 +14,7 @@
 #include <thread>
 #include <vector>
 
+#include "core/function_ref.hpp"
 #include "core/spinning.hpp"
 #include "device/backend.hpp"
 #include "device/transfer/thread_pinning.hpp"
@@ -63,7 +64,8 @@ class TransferEngine {
   // Begins when the work before `ready` is done, or without one as soon as its turn comes.
   Transfer start(const TransferSpec& spec, Event* ready = nullptr);
   // start() and wait(), in order with the stream. A small transfer stays on the calling thread.
-  double carry(const TransferSpec& spec, Stream& stream);
+  // What `meanwhile` submits follows the transfer, and a small one does not wait for it.
+  double carry(const TransferSpec& spec, Stream& stream, FunctionRef<void()> meanwhile = [] {});
   // Waits for every copy on the engine's queues.
   void synchronize();
 

@@ -35,8 +35,39 @@ void check_stedc(const Bands<TypeParam>& t) {
 
 TYPED_TEST(Tridiagonal, SolvesHardMatrices) {
   const ScopedTuning kept_on_gpu("accuracy.hand_over=0");
-  const ScopedTuning both_kinds_of_merge(on_simulator() ? "merge.batched.block=8" : "");
-  for (const auto& t : hard_tridiagonals<TypeParam>(on_simulator() ? 45 : 271)) check_stedc(t);
+  for (const char* const merges :
+       {"", "merge.leaf.block=1", "merge.leaf.block=4,merge.batched.block=12"}) {
+    SCOPED_TRACE(merges);
+    const ScopedTuning tuning(merges);
+    for (const auto& t : hard_tridiagonals<TypeParam>(on_simulator() ? 45 : 271)) check_stedc(t);
+  }
+}
+
+// Each of a team's threads then has several columns to deflate.
+TYPED_TEST(Tridiagonal, DeflatesLongMerges) {
+  const ScopedTuning kept_on_gpu("accuracy.hand_over=0");
+  for (const auto& t : hard_tridiagonals<TypeParam>(on_simulator() ? 530 : 1100)) {
+    if (t.name == "glued Wilkinson" || t.name == "cluster") check_stedc(t);
+  }
+}
+
+// Five levels need no more of the host than none do.
+TYPED_TEST(Tridiagonal, MergesWithoutTheHost) {
+  using R = TypeParam;
+  LAPWING_NEEDS_SIMULATOR();
+  const ScopedTuning kept_on_gpu("accuracy.hand_over=0");
+  constexpr Index n = 32;
+  const auto traffic = [&](const char* leaves) {
+    const ScopedTuning tuning(leaves);
+    Bands<R> t = hard_tridiagonals<R>(n)[0];
+    Matrix<R> z(n, n);
+    const simulator::Usage before = simulator_control()->usage(0);
+    EXPECT_EQ(LAPWING_CALL_REAL(stedc, 'I', n, t.d, t.e, z, z.ld), 0);
+    const simulator::Usage after = simulator_control()->usage(0);
+    return std::pair(after.bytes_to_host - before.bytes_to_host,
+                     after.bytes_to_device - before.bytes_to_device);
+  };
+  EXPECT_EQ(traffic("merge.leaf.block=1"), traffic("merge.leaf.block=32"));
 }
 
 TYPED_TEST(Tridiagonal, SolvesEverySmallOrder) {
