@@ -5,8 +5,29 @@
 #include "chain_updates.hpp"
 #include "device/operations/bulge.hpp"
 #include "kernel.hpp"
+#include "phases.hpp"
 
 namespace lapwing::op {
+
+// A round has two phases. In the first, each chain has a task for its chase and one for each of its
+// far pieces. The second updates the near pieces of each matrix.
+struct SweepPhase {
+  BulgeChains chains;
+  bool is_chase;
+
+  LAPWING_PORTABLE SweepPhase(const BulgeChains& start, int phase)
+      : chains(start.after(phase / 2)), is_chase(phase % 2 == 0) {}
+
+  LAPWING_PORTABLE Tasks tasks(Index far_pieces, Index near_pieces) const {
+    if (!is_chase) return {chains.finished() ? 0 : near_pieces};
+    return {chains.count() * (chains.round == 0 ? 1 : 1 + far_pieces), chains.count()};
+  }
+  LAPWING_KERNEL int chain_of(int task) const { return task % static_cast<int>(chains.count()); }
+  // Negative for the chase.
+  LAPWING_KERNEL int piece_of(int task) const {
+    return task / static_cast<int>(chains.count()) - 1;
+  }
+};
 
 // Rows count from the window's first. The first warp has a thread for each bulge, which does what
 // the next reflector waits for. The other threads each take a row or a column of the window.

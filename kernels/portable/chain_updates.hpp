@@ -14,7 +14,7 @@ template <class T>
 LAPWING_KERNEL DeviceView<T> chain_transform(const BulgeChains& chains, DeviceView<T> transforms,
                                              Index chain) {
   const Index size = lines_of(chains.window(chain));
-  return {&transforms(0, chain), size, size, chains.widest()};
+  return {&transforms(0, (chains.round & 1) * chains.count() + chain), size, size, chains.widest()};
 }
 
 // h becomes left' h right, and z becomes z for_z.

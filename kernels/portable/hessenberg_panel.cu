@@ -1,6 +1,7 @@
 #include "device/operations/hessenberg_panel.hpp"
 
 #include "kernel.hpp"
+#include "phases.hpp"
 #include "unroll.hpp"
 #include "unscaled_reflection.hpp"
 
@@ -12,12 +13,12 @@ constexpr int hessenberg_threads = sizeof(T) == 16 ? 512 : 1024;
 
 // What a row of the panel needs: its products with w and y, the latter twice.
 template <class T>
-struct RowSums {
+struct PanelRow {
   T of_w;
   T of_y;
   T of_next;
 
-  LAPWING_KERNEL RowSums& operator+=(const RowSums& other) {
+  LAPWING_KERNEL PanelRow& operator+=(const PanelRow& other) {
     of_w += other.of_w;
     of_y += other.of_y;
     of_next += other.of_next;
@@ -47,10 +48,10 @@ LAPWING_KERNEL Value strided_sum(int first, int step, int end, Term term) {
 template <class T>
 class Sums {
  public:
-  static constexpr std::size_t bytes = hessenberg_threads<T> * sizeof(RowSums<T>);
+  static constexpr std::size_t bytes = hessenberg_threads<T> * sizeof(PanelRow<T>);
 
   LAPWING_KERNEL explicit Sums(Team& team)
-      : team_(team), room_(team.shared<RowSums<T>>(hessenberg_threads<T>)) {}
+      : team_(team), room_(team.shared<PanelRow<T>>(hessenberg_threads<T>)) {}
 
   // Calls finish(i, total), where total adds up part(i, slice, slices).
   template <class Value, class Part, class Finish>
@@ -79,28 +80,16 @@ class Sums {
 
  private:
   Team& team_;
-  RowSums<T>* room_;
+  PanelRow<T>* room_;
 };
 
+// With k reflectors in the panel: column = column - v w' column, and then its projections.
 template <class T>
-Teams hessenberg_teams(Index rows, Index rows_per_team) {
-  return {.count = ceil_div(rows, rows_per_team),
-          .threads = hessenberg_threads<T>,
-          .shared_bytes = Sums<T>::bytes + widest_hessenberg_panel * sizeof(T)};
-}
-
-}  // namespace
-
-template <class T>
-Teams teams(const ReflectHessenbergColumn<T>& op) {
-  return hessenberg_teams<T>(op.column.rows, op.rows_per_team);
-}
-
-template <class T>
-LAPWING_KERNEL void run_team(const ReflectHessenbergColumn<T>& op, Team& team) {
-  const auto k = static_cast<int>(op.v.cols);
-  const Index first = team.index() * op.rows_per_team;
-  const auto rows = static_cast<int>(min(op.rows_per_team, op.column.rows - first));
+LAPWING_KERNEL void reflect_column(const ReduceHessenbergPanel<T>& op, Team& team, int k,
+                                   int task) {
+  const Index first = task * op.rows_per_team;
+  const auto rows = static_cast<int>(min(op.rows_per_team, op.a.rows - first));
+  T* const column = &op.columns(0, k % 2);
   const Sums<T> sums(team);
   T* const weights = team.shared<T>(widest_hessenberg_panel);
   if (k > 0) {
@@ -108,54 +97,51 @@ LAPWING_KERNEL void run_team(const ReflectHessenbergColumn<T>& op, Team& team) {
         k, op.weights.cols, [&](int j, int part) { return op.weights(j, part); },
         [&](int j, T total) { weights[j] = total; });
     sums.form(
-        rows, k, [&](int i, int j) { return op.v(first + i, j) * weights[j]; },
-        [&](int i, T total) { op.column(first + i, 0) -= total; });
+        rows, k, [&](int i, int j) { return op.panel.v(first + i, j) * weights[j]; },
+        [&](int i, T total) { column[first + i] -= total; });
   }
   const auto term = [&](int j, int i) {
-    const T entry = first + i > k ? op.column(first + i, 0) : T{0};
-    return conj(j < k ? op.v(first + i, j) : entry) * entry;
+    const T entry = first + i > k ? column[first + i] : T{0};
+    return conj(j < k ? op.panel.v(first + i, j) : entry) * entry;
   };
-  sums.form(k + 1, rows, term, [&](int j, T total) { op.projections(j, team.index()) = total; });
+  sums.form(k + 1, rows, term, [&](int j, T total) { op.projections(j, task) = total; });
 }
 
+// Makes reflector k from the column, and adds it to the panel. The next column is that of a - y v'.
 template <class T>
-Teams teams(const ExtendHessenbergPanel<T>& op) {
-  return hessenberg_teams<T>(op.column.rows, op.rows_per_team);
-}
-
-template <class T>
-LAPWING_KERNEL void run_team(const ExtendHessenbergPanel<T>& op, Team& team) {
-  const auto k = static_cast<int>(op.k);
-  const Index first = team.index() * op.rows_per_team;
-  const auto rows = static_cast<int>(min(op.rows_per_team, op.column.rows - first));
+LAPWING_KERNEL void extend_panel(const ReduceHessenbergPanel<T>& op, Team& team, int k, int task) {
+  const Index first = task * op.rows_per_team;
+  const auto rows = static_cast<int>(min(op.rows_per_team, op.a.rows - first));
+  const T* const column = &op.columns(0, k % 2);
+  T* const next = &op.columns(0, 1 - k % 2);
   const HessenbergPanel<T>& panel = op.panel;
   const Sums<T> sums(team);
   T* const totals = team.shared<T>(widest_hessenberg_panel);
   sums.form(
       k + 1, op.projections.cols, [&](int j, int part) { return op.projections(j, part); },
       [&](int j, T total) { totals[j] = total; });
-  const UnscaledReflection<T> h = reflection_of(op.column(k, 0), real(totals[k]));
+  const UnscaledReflection<T> h = reflection_of(column[k], real(totals[k]));
 
   // Passes go through the matrix in turns from either end, to meet what the last left in the cache.
-  const int length = static_cast<int>(op.column.rows) - k - 1;
+  const int length = static_cast<int>(op.a.rows) - k - 1;
   const int start = k % 2 == 0 ? k + 1 : k + length;
   const int direction = k % 2 == 0 ? 1 : -1;
   const auto part = [&](int i, int slice, int slices) {
-    RowSums<T> row = strided_sum<RowSums<T>>(slice, slices, k, [&](int j) {
+    PanelRow<T> row = strided_sum<PanelRow<T>>(slice, slices, k, [&](int j) {
       const T at_unit = conj(panel.v(k, j));
       const T projection = at_unit + h.scale * totals[j];
       const T y = panel.y(first + i, j);
-      return RowSums<T>{panel.w(first + i, j) * projection, y * projection, y * at_unit};
+      return PanelRow<T>{panel.w(first + i, j) * projection, y * projection, y * at_unit};
     });
     row.of_y -= h.scale * strided_sum<T>(slice, slices, length, [&](int turn) {
                   const int j = start + direction * turn;
-                  return op.a(first + i, j + 1) * op.column(j, 0);
+                  return op.a(first + i, j + 1) * column[j];
                 });
     return row;
   };
-  sums.template form<RowSums<T>>(rows, length / 8 + 8, part, [&](int offset, RowSums<T> row) {
+  sums.template form<PanelRow<T>>(rows, length / 8 + 8, part, [&](int offset, PanelRow<T> row) {
     const Index i = first + offset;
-    const T entry = op.column(i, 0);
+    const T entry = column[i];
     const T v = i > k ? h.scale * entry : T(i == k ? 1 : 0);
     const T following = op.a(i, k + 1);
     const T y = h.tau * (following - row.of_y);
@@ -164,12 +150,32 @@ LAPWING_KERNEL void run_team(const ExtendHessenbergPanel<T>& op, Team& team) {
     panel.v(i, k) = v;
     panel.w(i, k) = h.tau * (v - row.of_w);
     panel.y(i, k) = y;
-    op.next(i, 0) = following - row.of_next - y;
+    next[i] = following - row.of_next - y;
   });
   sums.form(
-      k + 1, rows,
-      [&](int j, int i) { return conj(panel.w(first + i, j)) * op.next(first + i, 0); },
-      [&](int j, T total) { op.weights(j, team.index()) = total; });
+      k + 1, rows, [&](int j, int i) { return conj(panel.w(first + i, j)) * next[first + i]; },
+      [&](int j, T total) { op.weights(j, task) = total; });
+}
+
+}  // namespace
+
+template <class T>
+LAPWING_PORTABLE Tasks tasks(const ReduceHessenbergPanel<T>& op, int /*phase*/) {
+  return {op.weights.cols};
+}
+
+template <class T>
+Phases phases(const ReduceHessenbergPanel<T>& op) {
+  return {.count = 2 * op.tau.rows,
+          .most_tasks = tasks(op, 0).count,
+          .threads = hessenberg_threads<T>,
+          .shared_bytes = Sums<T>::bytes + widest_hessenberg_panel * sizeof(T)};
+}
+
+template <class T>
+LAPWING_KERNEL void run_task(const ReduceHessenbergPanel<T>& op, Team& team, int phase, int task) {
+  phase % 2 == 0 ? reflect_column(op, team, phase / 2, task)
+                 : extend_panel(op, team, phase / 2, task);
 }
 
 const kernels::Registration registration{HessenbergPanelOperations{}};

@@ -16,10 +16,11 @@ using Window = typename Updates<T>::Piece;
 template <class T>
 class Chase {
  public:
-  LAPWING_KERNEL Chase(const ChaseBulges<T>& op, Team& team, Index chain)
+  LAPWING_KERNEL Chase(const ChaseBulges<T>& op, Team& team, const BulgeChains& chains, Index chain)
       : op_(op),
+        chains_(chains),
         team_(team),
-        round_(op.chains, chain),
+        round_(chains, chain),
         h_(team),
         u_(team),
         reflectors_(team.shared<BulgeReflector<T>>(2 * most_bulges_per_chain<T>)) {}
@@ -31,7 +32,7 @@ class Chase {
       u_.set_to_identity(static_cast<int>(thread), round_.size);
     });
     team_.for_each(round_.bulges, [&](Index bulge) { make_reflector(0, static_cast<int>(bulge)); });
-    const int steps = static_cast<int>(op_.chains.steps());
+    const int steps = static_cast<int>(chains_.steps());
     for (int step = 0; step < steps; ++step) {
       team_.for_each(Window<T>::threads,
                      [&](Index thread) { reflect_rows(step, static_cast<int>(thread)); });
@@ -43,7 +44,7 @@ class Chase {
     }
     team_.for_each(Window<T>::threads, [&](Index thread) {
       h_.store(static_cast<int>(thread), window);
-      u_.store(static_cast<int>(thread), chain_transform(op_.chains, op_.transforms, round_.chain));
+      u_.store(static_cast<int>(thread), chain_transform(chains_, op_.transforms, round_.chain));
     });
   }
 
@@ -84,6 +85,7 @@ class Chase {
   }
 
   const ChaseBulges<T>& op_;
+  const BulgeChains& chains_;
   Team& team_;
   ChainRound<T, 6 * most_bulges_per_chain<T>> round_;
   Window<T> h_;
@@ -93,7 +95,7 @@ class Chase {
 
 template <class T>
 LAPWING_PORTABLE Index far_pieces(const ChaseBulges<T>& op) {
-  return op.chains.round == 0 ? 0 : Updates<T>::far_pieces(op.h.rows, op.z.rows);
+  return Updates<T>::far_pieces(op.h.rows, op.z.rows);
 }
 
 }  // namespace
@@ -111,34 +113,29 @@ LAPWING_KERNEL void run_entry(const ReadBand<T>& op, Index i, Index /*j*/) {
 }
 
 template <class T>
-Teams teams(const ChaseBulges<T>& op) {
-  return {.count = op.chains.count() * (1 + far_pieces(op)),
+Phases phases(const ChaseBulges<T>& op) {
+  return {.count = 2 * op.rounds,
+          .most_tasks =
+              max(op.chains.count() * (1 + far_pieces(op)), Updates<T>::near_pieces(op.chains)),
           .threads = Window<T>::threads,
           .shared_bytes =
               2 * Window<T>::bytes + 2 * most_bulges_per_chain<T> * sizeof(BulgeReflector<T>)};
 }
 
 template <class T>
-LAPWING_KERNEL void run_team(const ChaseBulges<T>& op, Team& team) {
-  const auto count = static_cast<int>(op.chains.count());
-  const int chain = static_cast<int>(team.index()) % count;
-  const int piece = static_cast<int>(team.index()) / count - 1;
-  const Updates<T> updates{op.h, op.previous, op.previous, op.z, op.previous};
-  if (piece >= 0) return updates.update_far(team, op.chains, chain, piece);
-  if (op.chains.is_under_way(chain)) Chase<T>(op, team, chain).run();
+LAPWING_KERNEL Tasks tasks(const ChaseBulges<T>& op, int phase) {
+  return SweepPhase(op.chains, phase).tasks(far_pieces(op), Updates<T>::near_pieces(op.chains));
 }
 
 template <class T>
-Teams teams(const UpdateNearWindows<T>& op) {
-  return {.count = Updates<T>::near_pieces(op.chains),
-          .threads = Window<T>::threads,
-          .shared_bytes = 2 * Window<T>::bytes};
-}
-
-template <class T>
-LAPWING_KERNEL void run_team(const UpdateNearWindows<T>& op, Team& team) {
-  const Updates<T> updates{op.h, op.transforms, op.transforms};
-  updates.update_near(team, op.chains, static_cast<int>(team.index()));
+LAPWING_KERNEL void run_task(const ChaseBulges<T>& op, Team& team, int phase, int task) {
+  const SweepPhase now(op.chains, phase);
+  const Updates<T> updates{op.h, op.transforms, op.transforms, op.z, op.transforms};
+  if (!now.is_chase) return updates.update_near(team, now.chains, task);
+  const int chain = now.chain_of(task);
+  const int piece = now.piece_of(task);
+  if (piece >= 0) return updates.update_far(team, now.chains, chain, piece);
+  if (now.chains.is_under_way(chain)) Chase<T>(op, team, now.chains, chain).run();
 }
 
 const kernels::Registration registration{MultishiftOperations{}};

@@ -50,10 +50,12 @@ LAPWING_KERNEL BulgeReflector<T> opposite_reflector(RowOfThree<T> upper, RowOfTh
 template <class T>
 class PencilChase {
  public:
-  LAPWING_KERNEL PencilChase(const ChasePencilBulges<T>& op, Team& team, Index chain)
+  LAPWING_KERNEL PencilChase(const ChasePencilBulges<T>& op, Team& team, const BulgeChains& chains,
+                             Index chain)
       : op_(op),
+        chains_(chains),
         team_(team),
-        round_(op.chains, chain),
+        round_(chains, chain),
         a_(team),
         b_(team),
         q_(team),
@@ -72,7 +74,7 @@ class PencilChase {
     });
     team_.for_each(round_.bulges,
                    [&](Index bulge) { make_row_reflector(0, static_cast<int>(bulge)); });
-    const int steps = static_cast<int>(op_.chains.steps());
+    const int steps = static_cast<int>(chains_.steps());
     for (int step = 0; step < steps; ++step) {
       for_each_thread([&](int thread) {
         if (thread >= round_.bulges) return reflect_rows(step, thread);
@@ -87,8 +89,8 @@ class PencilChase {
     for_each_thread([&](int thread) {
       a_.store(thread, a);
       b_.store(thread, b);
-      q_.store(thread, chain_transform(op_.chains, op_.transforms.left, round_.chain));
-      z_.store(thread, chain_transform(op_.chains, op_.transforms.right, round_.chain));
+      q_.store(thread, chain_transform(chains_, op_.left, round_.chain));
+      z_.store(thread, chain_transform(chains_, op_.right, round_.chain));
     });
   }
 
@@ -173,6 +175,7 @@ class PencilChase {
   }
 
   const ChasePencilBulges<T>& op_;
+  const BulgeChains& chains_;
   Team& team_;
   ChainRound<T, 6 * most_pencil_bulges<T>> round_;
   Square a_;
@@ -183,53 +186,54 @@ class PencilChase {
   BulgeReflector<T>* of_columns_;
 };
 
-// Those of a and q come first, then those of b and z.
 template <class T>
 LAPWING_PORTABLE Index far_pieces_with(const ChasePencilBulges<T>& op, DeviceView<T> vectors) {
-  return op.chains.round == 0 ? 0 : PencilUpdates<T>::far_pieces(op.form.a.rows, vectors.rows);
+  return PencilUpdates<T>::far_pieces(op.form.a.rows, vectors.rows);
+}
+
+// Those of a and q come first, then those of b and z.
+template <class T>
+LAPWING_PORTABLE Index far_pieces(const ChasePencilBulges<T>& op) {
+  return far_pieces_with(op, op.form.q) + far_pieces_with(op, op.form.z);
+}
+
+template <class T>
+LAPWING_PORTABLE Index near_pieces(const ChasePencilBulges<T>& op) {
+  return 2 * PencilUpdates<T>::near_pieces(op.chains);
 }
 
 }  // namespace
 
 template <class T>
-Teams teams(const ChasePencilBulges<T>& op) {
-  const Index pieces = far_pieces_with(op, op.form.q) + far_pieces_with(op, op.form.z);
-  return {.count = op.chains.count() * (1 + pieces),
+Phases phases(const ChasePencilBulges<T>& op) {
+  return {.count = 2 * op.chains.rounds_left(),
+          .most_tasks = max(op.chains.count() * (1 + far_pieces(op)), near_pieces(op)),
           .threads = PencilSquare<T>::threads,
           .shared_bytes =
               4 * PencilSquare<T>::bytes + 2 * most_pencil_bulges<T> * sizeof(BulgeReflector<T>)};
 }
 
 template <class T>
-LAPWING_KERNEL void run_team(const ChasePencilBulges<T>& op, Team& team) {
-  const auto count = static_cast<int>(op.chains.count());
-  const int chain = static_cast<int>(team.index()) % count;
-  const int piece = static_cast<int>(team.index()) / count - 1;
-  if (piece < 0) {
-    if (op.chains.is_under_way(chain)) PencilChase<T>(op, team, chain).run();
-    return;
+LAPWING_KERNEL Tasks tasks(const ChasePencilBulges<T>& op, int phase) {
+  return SweepPhase(op.chains, phase).tasks(far_pieces(op), near_pieces(op));
+}
+
+template <class T>
+LAPWING_KERNEL void run_task(const ChasePencilBulges<T>& op, Team& team, int phase, int task) {
+  const auto updates = [&](bool is_of_a) {
+    return PencilUpdates<T>{is_of_a ? op.form.a : op.form.b, op.left, op.right,
+                            is_of_a ? op.form.q : op.form.z, is_of_a ? op.left : op.right};
+  };
+  const SweepPhase now(op.chains, phase);
+  if (!now.is_chase) return updates(task % 2 == 0).update_near(team, now.chains, task / 2);
+  const int chain = now.chain_of(task);
+  const int piece = now.piece_of(task);
+  if (piece >= 0) {
+    const Index of_a = far_pieces_with(op, op.form.q);
+    updates(piece < of_a).update_far(team, now.chains, chain, piece < of_a ? piece : piece - of_a);
+  } else if (now.chains.is_under_way(chain)) {
+    PencilChase<T>(op, team, now.chains, chain).run();
   }
-  const Index of_a = far_pieces_with(op, op.form.q);
-  const bool is_of_a = piece < of_a;
-  const auto [left, right] = op.previous;
-  const PencilUpdates<T> updates{is_of_a ? op.form.a : op.form.b, left, right,
-                                 is_of_a ? op.form.q : op.form.z, is_of_a ? left : right};
-  updates.update_far(team, op.chains, chain, is_of_a ? piece : piece - of_a);
-}
-
-template <class T>
-Teams teams(const UpdateNearPencilWindows<T>& op) {
-  return {.count = 2 * PencilUpdates<T>::near_pieces(op.chains),
-          .threads = PencilSquare<T>::threads,
-          .shared_bytes = 2 * PencilSquare<T>::bytes};
-}
-
-template <class T>
-LAPWING_KERNEL void run_team(const UpdateNearPencilWindows<T>& op, Team& team) {
-  const auto index = static_cast<int>(team.index());
-  const PencilUpdates<T> updates{index % 2 == 0 ? op.a : op.b, op.transforms.left,
-                                 op.transforms.right};
-  updates.update_near(team, op.chains, index / 2);
 }
 
 const kernels::Registration registration{PencilSweepOperations{}};

@@ -1,6 +1,7 @@
 #include "device/operations/reduction.hpp"
 
 #include "kernel.hpp"
+#include "row_sums.hpp"
 #include "unscaled_reflection.hpp"
 
 namespace lapwing::op {
@@ -12,41 +13,11 @@ struct NormAndProduct {
   Real<T> tail;
 };
 
-template <class T>
-struct Pair {
-  T first;
-  T second;
-};
-
-// A row of a panel is too long for one thread and too short for a team, so a team takes several
-// rows and cuts each into slices.
-constexpr Index rows_per_team = 32;
-constexpr Index slices = 8;
+using kernels::RowSums;
 
 template <class T>
 Teams row_teams(Index rows) {
-  return {.count = ceil_div(rows, rows_per_team),
-          .threads = rows_per_team * slices,
-          .shared_bytes = rows_per_team * slices * sizeof(Pair<T>)};
-}
-
-// Calls finish(i, sums) for each of the team's rows, where sums adds up partial(i, slice).
-template <class T, class Partial, class Finish>
-LAPWING_KERNEL void sum_rows(Team& team, Index rows, const Partial& partial, const Finish& finish) {
-  const Index first = team.index() * rows_per_team;
-  const Index count = min(rows_per_team, rows - first);
-  Pair<T>* const parts = team.shared<Pair<T>>(rows_per_team * slices);
-  team.for_each(count, slices, [&](Index i, Index slice) {
-    parts[i + slice * rows_per_team] = partial(first + i, slice);
-  });
-  team.for_each(count, [&](Index i) {
-    Pair<T> sums = parts[i];
-    for (Index slice = 1; slice < slices; ++slice) {
-      sums.first += parts[i + slice * rows_per_team].first;
-      sums.second += parts[i + slice * rows_per_team].second;
-    }
-    finish(first + i, sums);
-  });
+  return {ceil_div(rows, RowSums<T>::rows), RowSums<T>::threads, RowSums<T>::shared_bytes};
 }
 
 }  // namespace
@@ -101,17 +72,18 @@ Teams teams(const StartBidiagonalRow<T>& op) {
 template <class T>
 LAPWING_KERNEL void run_team(const StartBidiagonalRow<T>& op, Team& team) {
   const auto partial = [&](Index i, Index slice) {
-    Pair<T> sums{T{0}, T{0}};
-    for (Index j = slice; j < op.q.cols; j += slices) {
+    RowSums<T> sums;
+    for (Index j = slice; j < op.q.cols; j += RowSums<T>::slices) {
       sums.first += op.q(i, j) * op.projection(j, 0);
       sums.second += op.q(i, j) * conj(op.p_row(0, j));
     }
     return sums;
   };
-  sum_rows<T>(team, op.row.rows, partial, [&](Index i, Pair<T> sums) {
-    op.y[i] = -sums.first;
-    op.row[i] = conj(op.a_row[i]) - sums.second;
-  });
+  RowSums<T>::form(team, team.index() * RowSums<T>::rows, op.row.rows, partial,
+                   [&](Index i, RowSums<T> sums) {
+                     op.y[i] = -sums.first;
+                     op.row[i] = conj(op.a_row[i]) - sums.second;
+                   });
 }
 
 template <class T>
@@ -135,20 +107,22 @@ LAPWING_KERNEL void run_team(const FinishBidiagonalStep<T>& op, Team& team) {
   const T scale = op.scale[0];
   const auto partial = [&](Index i, Index slice) {
     T product{0};
-    for (Index j = slice; j < op.products.cols; j += slices) product += op.products(i, j);
-    Pair<T> sums{scale * product, T{0}};
-    for (Index j = slice; j < op.p.cols; j += slices) {
+    for (Index j = slice; j < op.products.cols; j += RowSums<T>::slices)
+      product += op.products(i, j);
+    RowSums<T> sums{scale * product, T{0}};
+    for (Index j = slice; j < op.p.cols; j += RowSums<T>::slices) {
       sums.first -= op.p(i, j) * op.projection(j, 0);
       sums.second += op.p(i, j) * conj(op.q_row(0, j));
     }
     return sums;
   };
-  sum_rows<T>(team, op.x.rows, partial, [&](Index i, Pair<T> sums) {
-    // u is scale * row, but for its first entry.
-    const T x = op.tau[0] * (sums.first + (T{1} - scale * op.row[0]) * op.a_column[i]);
-    op.x[i] = x;
-    op.column[i] = op.a_column[i] - sums.second - x;
-  });
+  RowSums<T>::form(
+      team, team.index() * RowSums<T>::rows, op.x.rows, partial, [&](Index i, RowSums<T> sums) {
+        // u is scale * row, but for its first entry.
+        const T x = op.tau[0] * (sums.first + (T{1} - scale * op.row[0]) * op.a_column[i]);
+        op.x[i] = x;
+        op.column[i] = op.a_column[i] - sums.second - x;
+      });
 }
 
 template <class T>

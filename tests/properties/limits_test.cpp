@@ -126,7 +126,6 @@ std::string fingerprint() {
     EXPECT_EQ(LAPWING_CALL(potrf, 'L', n, c, c.ld), 0);
     EXPECT_EQ(LAPWING_CALL(getrf, n, n, c, c.ld, pivots), 0);
     EXPECT_EQ(LAPWING_CALL(geqrf, n, n, c, c.ld, tau), 0);
-    // These reach cuSOLVER's sytrd and geev.
     const Index order = n / 4;
     if constexpr (!is_complex<TypeParam>) {
       const Matrix<TypeParam> values(order);

@@ -129,26 +129,12 @@ class QzIteration {
 
   void sweep(Range block, const Shifts<T>& shifts) const {
     const auto stage = stream_.stage("QZ sweep");
-    op::BulgeChains chains{block.first, block.end, std::ssize(shifts) / 2,
-                           min(pencil_bulges_per_chain(), op::most_pencil_bulges<T>), 0};
+    const op::BulgeChains chains{block.first, block.end, std::ssize(shifts) / 2,
+                                 min(pencil_bulges_per_chain(), op::most_pencil_bulges<T>), 0};
     const auto on_device = upload(stream_, shifts);
-    const Index count = chains.count();
-    const Scratch<T> all(stream_, chains.widest() * chains.widest(), 4 * count);
-    const auto of_round = [&](Index round, Index side) {
-      return all.col_range((2 * (round & 1) + side) * count, count);
-    };
-    for (;; ++chains.round) {
-      const DeviceView<T> left = of_round(chains.round, 0);
-      const DeviceView<T> right = of_round(chains.round, 1);
-      stream_.submit(
-          op::ChasePencilBulges<T>{chains,
-                                   on_device,
-                                   form_,
-                                   {left, right},
-                                   {of_round(chains.round + 1, 0), of_round(chains.round + 1, 1)}});
-      if (chains.finished()) return;
-      stream_.submit(op::UpdateNearPencilWindows<T>{chains, {left, right}, form_.a, form_.b});
-    }
+    const Scratch<T> left(stream_, chains.widest() * chains.widest(), 2 * chains.count());
+    const Scratch<T> right(stream_, left.rows, left.cols);
+    stream_.submit(op::ChasePencilBulges<T>{chains, on_device, form_, left, right});
   }
 
   Stream& stream_;

@@ -1,7 +1,6 @@
 #include "algorithms/reduction/hessenberg.hpp"
 
 #include <algorithm>
-#include <utility>
 
 #include "algorithms/common/inspect.hpp"
 #include "algorithms/common/scaling.hpp"
@@ -37,15 +36,9 @@ void reduce_panel(Stream& stream, DeviceView<T> a, DeviceView<T> tau,
   const Scratch<T> columns(stream, a.rows, 2);
   const Scratch<T> weights(stream, panel.v.cols, teams);
   const Scratch<T> projections(stream, panel.v.cols, teams);
-  DeviceView<T> column = columns.col(0);
-  DeviceView<T> next = columns.col(1);
-  stream.submit(op::Copy<T>{a.col(0), column});
-  for (Index k = 0; k < panel.v.cols; ++k, std::swap(column, next)) {
-    stream.submit(op::ReflectHessenbergColumn<T>{rows_per_team, panel.v.col_range(0, k), weights,
-                                                 column, projections});
-    stream.submit(op::ExtendHessenbergPanel<T>{rows_per_team, k, column, projections, a, tau, panel,
-                                               next, weights});
-  }
+  stream.submit(op::Copy<T>{a.col(0), columns.col(0)});
+  stream.submit(
+      op::ReduceHessenbergPanel<T>{rows_per_team, a, tau, panel, columns, weights, projections});
 }
 
 }  // namespace

@@ -21,31 +21,22 @@ QrSweep<T>::QrSweep(Stream& stream, Similarity<T> form, Range block, const Shift
 
 template <class T>
 void QrSweep<T>::advance_before(Index row) {
-  const auto stage = stream_.stage("QR sweep");
-  while (chains_.near().end <= row) submit_round();
+  Index rounds = 0;
+  while (chains_.after(rounds).near().end <= row) ++rounds;
+  advance(rounds);
 }
 
 template <class T>
 void QrSweep<T>::finish(Index end) {
-  const auto stage = stream_.stage("QR sweep");
   chains_.end = end;
-  while (submit_round()) {
-  }
+  advance(chains_.rounds_left());
 }
 
-// Only the near update stands between one round's chase and the next. Returns whether one follows.
 template <class T>
-bool QrSweep<T>::submit_round() {
-  const auto of_round = [&](Index round) {
-    return transforms_.col_range((round & 1) * chains_.count(), chains_.count());
-  };
-  const DeviceView<T> own = of_round(chains_.round);
-  stream_.submit(
-      op::ChaseBulges<T>{chains_, shifts_, form_.t, form_.z, own, of_round(chains_.round + 1)});
-  if (chains_.finished()) return false;
-  stream_.submit(op::UpdateNearWindows<T>{chains_, own, form_.t});
-  ++chains_.round;
-  return true;
+void QrSweep<T>::advance(Index rounds) {
+  const auto stage = stream_.stage("QR sweep");
+  stream_.submit(op::ChaseBulges<T>{chains_, rounds, shifts_, form_.t, form_.z, transforms_});
+  chains_.round += rounds;
 }
 
 LAPWING_INSTANTIATE_TYPE(class QrSweep);

@@ -20,13 +20,13 @@ class QrSweep {
   void finish(Index end);
 
  private:
-  bool submit_round();
+  void advance(Index rounds);
 
   Stream& stream_;
   Similarity<T> form_;
   op::BulgeChains chains_;
   Scratch<Complex<Real<T>>> shifts_;
-  Scratch<T> transforms_;  // Of the even rounds, and of the odd ones.
+  Scratch<T> transforms_;
 };
 
 }  // namespace lapwing::algorithms

@@ -37,19 +37,20 @@ class Reduction {
   Reduction(Stream& stream, Hermitian<T> matrix, bool keep_q, const PreparedHermitian& prepared)
       : a_(matrix.a) {
     if (!matrix.is_band && prefers_one_stage(stream.properties(), a_, keep_q, prepared.grading)) {
-      tau_ = Scratch<T>(stream, a_.rows);
+      tau_ = Scratch<T>(stream, a_.rows - 1);
       const Real<T> largest = std::ldexp(matrix.largest, prepared.exponent);
       one_stage_ =
-          try_one_stage(stream, Uplo::lower, a_, largest, prepared.grading, tau_.view(), [&] {
-            const DeviceView<T> tau = tau_.row_range(0, a_.rows - 1);
-            if (keep_q) one_stage_q_.emplace(stream, Op::none, band_reflectors(a_, tau.rows), tau);
+          reduce_in_one_stage(stream, Uplo::lower, a_, largest, prepared.grading, tau_.view(), [&] {
+            if (keep_q)
+              one_stage_q_.emplace(stream, Op::none, band_reflectors(a_, tau_.rows), tau_);
           });
+    } else {
+      two_stages_.emplace(stream, a_, keep_q, matrix.is_band);
     }
-    if (!one_stage_) two_stages_.emplace(stream, a_, keep_q, matrix.is_band);
   }
 
   const Tridiagonal<Real<T>>& matrix() const {
-    return one_stage_ ? *one_stage_ : two_stages_->matrix();
+    return two_stages_ ? two_stages_->matrix() : one_stage_;
   }
 
   // The vectors still lack the first stage's Q. A chase is undone for all of them together, since a
@@ -74,7 +75,7 @@ class Reduction {
  private:
   DeviceView<T> a_;
   Scratch<T> tau_;
-  std::optional<Tridiagonal<Real<T>>> one_stage_;
+  Tridiagonal<Real<T>> one_stage_;
   std::optional<PreparedReflectors<T>> one_stage_q_;
   std::optional<Tridiagonalization<T>> two_stages_;
 };

@@ -1,6 +1,4 @@
-// A column of the reduction to Hessenberg form, in two launches. Each team owns some rows. A sum
-// over all rows is left as one column of parts for each team, and the next launch adds them up.
-// The matrix's largest entry must be near 1.
+// A panel of the reduction to Hessenberg form. The matrix's largest entry must be near 1.
 #pragma once
 
 #include "device/operation.hpp"
@@ -10,7 +8,7 @@ namespace lapwing::op {
 inline constexpr Index widest_hessenberg_panel = 64;
 
 // The reflectors multiply to I - w v', and y = a w. Unlike the triangular factor of the compact
-// form, w gains a column with no launch of its own.
+// form, w gains a column with no phase of its own.
 template <class T>
 struct HessenbergPanel {
   DeviceView<T> v;
@@ -18,35 +16,21 @@ struct HessenbergPanel {
   DeviceView<T> y;
 };
 
-// With k reflectors in v, and the parts of w' column in `weights`: column = column - v w' column.
-// Over the rows after row k, `projections` receives the parts of v' column, and then of its
-// squares.
+// Makes the panel in one launch, and stores its reflectors as LAPACK does in the first columns of a
+// and in tau. Each team owns some rows. A sum over all rows is left as one column of parts for each
+// team, and the next phase adds them up.
 template <class T>
-struct ReflectHessenbergColumn {
+struct ReduceHessenbergPanel {
   Index rows_per_team;
-  DeviceView<const T> v;
-  DeviceView<const T> weights;
-  DeviceView<T> column;
-  DeviceView<T> projections;
-};
-
-// Makes reflector k from that column, and stores both as LAPACK does in column k of a and in tau.
-// Adds it to the panel. `next` becomes column k + 1 of a - y v', and `weights` the parts of w'
-// next.
-template <class T>
-struct ExtendHessenbergPanel {
-  Index rows_per_team;
-  Index k;
-  DeviceView<const T> column;
-  DeviceView<const T> projections;
   DeviceView<T> a;  // Its column j + 1 meets row j of v.
   DeviceView<T> tau;
   HessenbergPanel<T> panel;
-  DeviceView<T> next;
-  DeviceView<T> weights;
+  // Workspace.
+  DeviceView<T> columns;      // The even steps' column, at first column 0 of a, and the odd ones'.
+  DeviceView<T> weights;      // The parts of w' column.
+  DeviceView<T> projections;  // The parts of v' column and of its squares, below its diagonal.
 };
 
-using HessenbergPanelOperations =
-    device::InAllPrecisions<ReflectHessenbergColumn, ExtendHessenbergPanel>;
+using HessenbergPanelOperations = device::InAllPrecisions<ReduceHessenbergPanel>;
 
 }  // namespace lapwing::op

@@ -44,31 +44,33 @@ struct BulgeChains {
   // The rows and columns that the next round may need.
   LAPWING_PORTABLE Range near() const { return {window(count()).first, window(-1).end}; }
   LAPWING_PORTABLE bool finished() const { return window(count() - 1).first + 1 >= end; }
+
+  LAPWING_PORTABLE BulgeChains after(Index rounds) const {
+    return {first, end, bulges, per_chain, round + rounds};
+  }
+  // The last one only completes the updates of the one before.
+  Index rounds_left() const {
+    Index rounds = 1;
+    while (!after(rounds - 1).finished()) ++rounds;
+    return rounds;
+  }
 };
 
-// Moves each chain through its window, and records the window's transformation. Column c of
-// `transforms` holds that of chain c, as a square matrix of the widest order.
-//
-// Meanwhile other teams apply the previous round's transformations to all that is not near: the
-// rows of h above, its columns to the right, and z.
+// So many rounds of a sweep, in one launch. In a round, each chain moves through its window, and
+// records the window's transformation. Meanwhile other teams apply the previous round's to all that
+// is not near: the rows of h above, its columns to the right, and z. Only the update of the near
+// part then stands between this round's chase and the next.
 template <class T>
 struct ChaseBulges {
   BulgeChains chains;
+  Index rounds;
   DeviceView<const Complex<Real<T>>> shifts;
   DeviceView<T> h;
   DeviceView<T> z;
+  // A column, for a square of the widest order, for each chain in the even rounds and in the odd.
   DeviceView<T> transforms;
-  DeviceView<const T> previous;
 };
 
-// Applies a round's transformations to the near part of h, outside the windows themselves.
-template <class T>
-struct UpdateNearWindows {
-  BulgeChains chains;
-  DeviceView<const T> transforms;
-  DeviceView<T> h;
-};
-
-using MultishiftOperations = device::InAllPrecisions<ReadBand, ChaseBulges, UpdateNearWindows>;
+using MultishiftOperations = device::InAllPrecisions<ReadBand, ChaseBulges>;
 
 }  // namespace lapwing::op

@@ -13,32 +13,16 @@ inline constexpr int most_pencil_bulges = sizeof(T) == 4   ? 8
                                           : sizeof(T) == 8 ? 6
                                                            : 4;
 
-// A round's transformations from each side, laid out as for ChaseBulges.
-template <class Entry>
-struct ChainTransforms {
-  DeviceView<Entry> left;
-  DeviceView<Entry> right;
-};
-
-// As ChaseBulges. The largest entries of the block's a and b must be near 1.
+// As ChaseBulges, for a whole sweep. The largest entries of the block's a and b must be near 1.
 template <class T>
 struct ChasePencilBulges {
   BulgeChains chains;
   DeviceView<const Complex<Real<T>>> shifts;
   Equivalence<T> form;
-  ChainTransforms<T> transforms;
-  ChainTransforms<const T> previous;
+  DeviceView<T> left;  // The transformations from each side.
+  DeviceView<T> right;
 };
 
-// As UpdateNearWindows, for a and for b.
-template <class T>
-struct UpdateNearPencilWindows {
-  BulgeChains chains;
-  ChainTransforms<const T> transforms;
-  DeviceView<T> a;
-  DeviceView<T> b;
-};
-
-using PencilSweepOperations = device::InAllPrecisions<ChasePencilBulges, UpdateNearPencilWindows>;
+using PencilSweepOperations = device::InAllPrecisions<ChasePencilBulges>;
 
 }  // namespace lapwing::op

@@ -38,10 +38,10 @@ template <class T>
 void sytrd(Transaction& transaction, Uplo uplo, Operand<T> a, Operand<Real<T>> d,
            Operand<Real<T>> e, Operand<T> tau) {
   const auto copy = transaction.load_copy(a, Region::hermitian(uplo));
-  const Scratch<T> scalars(transaction.stream(), a.rows);
+  const Scratch<T> scalars(transaction.stream(), tau.rows);
   const auto t = algorithms::sytrd<T>(transaction.stream(), {uplo, copy, copy.largest}, scalars);
   transaction.store(copy, a, Region::triangle(uplo));
-  transaction.store(scalars.row_range(0, tau.rows), tau);
+  transaction.store(scalars, tau);
   store_list(transaction, t.diagonal, d);
   store_list(transaction, t.off_diagonal, e);
 }

@@ -74,6 +74,23 @@ TYPED_TEST(Sytrd, ReducesHardMatrices) {
   }
 }
 
+// The orders have odd and even numbers of tiles, and the last columns go on chip or do not.
+TYPED_TEST(Sytrd, ReducesByPanelsWhatDoesNotFitOnChip) {
+  const ScopedTuning kept_on_gpu("accuracy.hand_over=0");
+  for (const char* const sizes :
+       {"on_chip.rows.block=30", "on_chip.rows.block=1,sytrd.panel.block=5"}) {
+    const ScopedTuning tuning(sizes);
+    for (const Index n : {2, 64, 100, on_simulator() ? 130 : 515}) {
+      LAPWING_TRACE(sizes, n);
+      check_sytrd(random_hermitian<TypeParam>(n), n == 100 ? Uplo::upper : Uplo::lower);
+    }
+    for (const auto& hard : hard_hermitians<TypeParam>(on_simulator() ? 33 : 140)) {
+      LAPWING_TRACE(sizes, hard.name);
+      check_sytrd(hard.a, Uplo::lower);
+    }
+  }
+}
+
 TYPED_TEST(Sytrd, OrgtrFormsAndOrmtrAppliesQ) {
   using T = TypeParam;
   for_each_shape([](Index n, Uplo uplo) {

@@ -127,10 +127,12 @@ class Registration {
   template <class Operation>
   static bool suits([[maybe_unused]] const void* erased,
                     [[maybe_unused]] const device::Properties& gpu) {
-    if constexpr (requires(const Operation& operation) { teams(operation); }) {
-      constexpr std::size_t for_reductions = 1024;
-      const Teams shape = teams(*static_cast<const Operation*>(erased));
-      return shape.shared_bytes + for_reductions <= gpu.shared_bytes_per_block;
+    [[maybe_unused]] const auto& operation = *static_cast<const Operation*>(erased);
+    [[maybe_unused]] constexpr std::size_t for_reductions = 1024;
+    if constexpr (requires { teams(operation); }) {
+      return teams(operation).shared_bytes + for_reductions <= gpu.shared_bytes_per_block;
+    } else if constexpr (requires { phases(operation); }) {
+      return phases(operation).shared_bytes + for_reductions <= 48 << 10;
     } else {
       return true;
     }
@@ -148,6 +150,16 @@ class Registration {
       const auto shape = relay(operation);
       run_rounds({shape.teams, 32, shape.shared_bytes}, shape.rounds,
                  [&](Team& team, Index round) { run_round(operation, team, round); });
+    } else if constexpr (requires { phases(operation); }) {
+      static Index launches = 0;
+      const auto shape = phases(operation);
+      for (int phase = 0; phase < shape.count; ++phase) {
+        const Index count = tasks(operation, phase).count;
+        simulator::require(count <= shape.most_tasks, "a phase has more tasks than it declares");
+        run_teams({count, shape.threads, shape.shared_bytes}, launches++, [&](Team& team) {
+          run_task(operation, team, phase, static_cast<int>(team.index()));
+        });
+      }
     } else {
       static Index launches = 0;
       run_teams(teams(operation), launches++, [&](Team& team) { run_team(operation, team); });

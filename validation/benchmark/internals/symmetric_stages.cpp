@@ -1,10 +1,10 @@
-// Times each stage of the two-stage eigensolver beside the reduction on chip, with the matrix
+// Times each stage of the two-stage eigensolver beside the one-stage reduction, with the matrix
 // already on the GPU, and checks the result. docs/eigenproblems.md has the command.
 #include <cstdio>
 #include <optional>
 
 #include "algorithms/qr/prepared_reflectors.hpp"
-#include "algorithms/reduction/on_chip.hpp"
+#include "algorithms/reduction/tridiagonal.hpp"
 #include "algorithms/tridiagonal/bisection.hpp"
 #include "algorithms/tridiagonal/divide_and_conquer.hpp"
 #include "algorithms/two_stage/band_reduction.hpp"
@@ -39,7 +39,7 @@ class StageTimer {
   void run() {
     std::printf("%c %6d", static_cast<char>(precision_of<T>), static_cast<int>(n_));
     run_two_stages();
-    if (algorithms::fits_on_chip<T>(stream().properties(), work_)) run_on_chip();
+    if (n_ <= 8192) run_one_stage();
     std::printf("\n");
     std::fflush(stdout);
   }
@@ -74,10 +74,10 @@ class StageTimer {
     check(pairs, alone);
   }
 
-  void run_on_chip() {
+  void run_one_stage() {
     const Scratch<T> tau(stream(), n_ - 1);
     stream().submit(op::Copy<T>{a_, work_});
-    time([&] { algorithms::tridiagonalize_on_chip<T>(stream(), work_, tau); });
+    time([&] { algorithms::tridiagonalize<T>(stream(), work_, tau); });
   }
 
   Matrix<T> times(Op op, DeviceView<T> a, const Matrix<T>& x) {
@@ -112,7 +112,7 @@ class StageTimer {
 template <class T>
 void time_stages(std::initializer_list<Index> orders) {
   std::printf("%8s %9s %9s %9s %9s %9s %9s %9s\n", "ms", "band", "chase", "bisect", "divide",
-              "unchase", "unband", "on chip");
+              "unchase", "unband", "one stage");
   for (const Index n : orders) {
     StageTimer<T> timer(n);
     timer.run();
