@@ -10,6 +10,7 @@
 #include "core/text.hpp"
 #include "current_device.hpp"
 #include "device/operations/blas.hpp"
+#include "device/operations/elementwise.hpp"
 #include "os/pages.hpp"
 #include "probe.hpp"
 #include "vendor.hpp"
@@ -100,6 +101,7 @@ class Queue final : public device::Queue, private Context {
 
   void copy(const device::Copy& copy) override {
     const CurrentDevice current(gpu_.ordinal);
+    if (copy.overtakes) return copy_by_kernel(copy);
     const cudaMemcpyKind kind = copy.direction == device::Copy::Direction::to_device
                                     ? cudaMemcpyHostToDevice
                                     : cudaMemcpyDeviceToHost;
@@ -129,6 +131,17 @@ class Queue final : public device::Queue, private Context {
   }
 
  private:
+  void copy_by_kernel(const device::Copy& copy) {
+    void* target = nullptr;
+    check(cudaHostGetDevicePointer(&target, copy.target, 0), "cudaHostGetDevicePointer");
+    const auto words = [](std::size_t bytes) { return static_cast<Index>(bytes / sizeof(float)); };
+    const auto count = static_cast<Index>(copy.count);
+    run(op::Copy<float>{
+        {static_cast<const float*>(copy.source), words(copy.width), count,
+         words(copy.source_pitch)},
+        {static_cast<float*>(target), words(copy.width), count, words(copy.target_pitch)}});
+  }
+
   void run(std::string_view key, const void* operation) {
     const auto entry = handlers().find(key);
     if (entry == handlers().end()) {
@@ -200,7 +213,8 @@ class Backend final : public device::Backend {
   void* allocate_staging(std::size_t bytes) override {
     const CurrentDevice current(gpu_.ordinal);
     void* const memory = os::map_unshared(bytes);
-    const cudaError_t status = cudaHostRegister(memory, bytes, cudaHostRegisterPortable);
+    const cudaError_t status =
+        cudaHostRegister(memory, bytes, cudaHostRegisterPortable | cudaHostRegisterMapped);
     if (status != cudaSuccess) os::unmap(memory, bytes);
     check(status, "cudaHostRegister");
     return memory;

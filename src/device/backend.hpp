@@ -63,6 +63,9 @@ struct Copy {
   std::size_t target_pitch;
   std::size_t width;
   std::size_t count;
+  // A kernel makes it, since the copy engine would first finish all that another queue gives it.
+  // Only for whole 4-byte words, on their way to staging memory.
+  bool overtakes = false;
 };
 
 // Work that runs in order, at some time before the host waits for it. Several threads may copy and

@@ -164,6 +164,26 @@ TEST(Transfers, OverlapBothDirectionsInOrderWithTheirEvents) {
   });
 }
 
+// On a GPU, a kernel then moves the small one as words, whatever they hold.
+TEST(Transfers, ReadASmallBlockExactlyAfterALargeDownload) {
+  Gpu gpu;
+  const Matrix<double> a = poisoned_outside(random_matrix<double>(400, 400), Region::lower());
+  const Scratch<double> on_device = gpu.upload(a.view());
+  EXPECT_TRUE(identical(gpu.download(on_device.view()), a));
+  EXPECT_TRUE(identical(gpu.download(on_device.block(3, 5, 7, 9)), a.block(3, 5, 7, 9)));
+}
+
+TEST(Transfers, ReadWhatWasThereBeforeTheWorkThatFollows) {
+  for_each_engine([](Gpu& gpu) {
+    Stream& stream = gpu.stream();
+    const Scratch<double> x(stream, 100);
+    stream.submit(op::Fill<double>{x, 1, 1});
+    const auto overwrite = [&] { stream.submit(op::Fill<double>{x, 2, 2}); };
+    EXPECT_EQ(stream.read(x.view(), overwrite), std::vector<double>(100, 1));
+    EXPECT_EQ(stream.read(x.view()), std::vector<double>(100, 2));
+  });
+}
+
 TEST(Transfers, TouchPagesWithoutChangingThem) {
   for_each_engine([](Gpu& gpu) {
     const Matrix<double> a = random_matrix<double>(300, 9);

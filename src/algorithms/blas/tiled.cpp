@@ -1,5 +1,6 @@
 #include "algorithms/blas/tiled.hpp"
 
+#include <span>
 #include <vector>
 
 #include "algorithms/blas/triangular.hpp"
@@ -17,11 +18,12 @@ LAPWING_TUNABLE narrowest_tile{"tiled.block", 512};
 // strip of the result, which hides the way home behind it.
 LAPWING_TUNABLE sliced_percent{"tiled.sliced_percent", 60};
 
-// The depth of the first of an emulated product's two passes. At 0 it goes slice by slice.
-LAPWING_TUNABLE first_pass_percent{"tiled.first_pass_percent", 38};
-// The strips of the second pass, and the width of each beside the one before.
-LAPWING_TUNABLE second_pass_strips{"tiled.second_pass_strips", 4};
-LAPWING_TUNABLE taper_percent{"tiled.taper_percent", 75};
+// An emulated product opens on this share of its result's columns. At 0 it goes slice by slice.
+LAPWING_TUNABLE opening_percent{"tiled.opening_percent", 42};
+LAPWING_TUNABLE opening_blocks{"tiled.opening_blocks", 5};
+// The strips that follow, and the width of each beside the one before.
+LAPWING_TUNABLE closing_strips{"tiled.closing_strips", 3};
+LAPWING_TUNABLE taper_percent{"tiled.taper_percent", 60};
 
 // Emulation needs deep sums, and splits a factor anew for each strip.
 constexpr Index most_emulated_tiles = 4;
@@ -77,55 +79,64 @@ void accumulate(Stream& stream, BlockMover& mover, const Accumulation& sum) {
 }
 
 // At most `count` strips, each `percent` as wide as the one before.
-std::vector<Range> graded_strips(Index extent, Index count, Index percent) {
+std::vector<Range> graded_strips(Range whole, Index count, Index percent) {
   const double ratio = static_cast<double>(percent) / 100;
   std::vector<Range> strips;
-  for (Index first = 0; first < extent; first = strips.back().end, --count) {
+  for (Index first = whole.first; first < whole.end; first = strips.back().end, --count) {
     double widths = 1;
     for (Index k = 1; k < count; ++k) widths = 1 + ratio * widths;
-    const auto width = static_cast<Index>(static_cast<double>(extent - first) / widths);
-    strips.push_back({first, min(first + round_up(max(width, 1), narrowest_tile()), extent)});
+    const auto width = static_cast<Index>(static_cast<double>(whole.end - first) / widths);
+    strips.push_back({first, min(first + round_up(max(width, 1), narrowest_tile()), whole.end)});
   }
   return strips;
 }
 
 // Each pass over the result costs an emulated product as much as thousands of terms do, so it makes
-// only two. The first starts on a narrow strip, and works while the other terms arrive. The second
-// ends on one, whose way home is short.
+// only one. Said of columns: it opens on some of them, block by block as the rows of a arrive, and
+// then closes strip by strip, ending on a narrow one whose way home is short.
 template <class T>
-void multiply_in_two_passes(Stream& stream, BlockMover& mover, const op::Gemm<T>& whole,
-                            bool by_columns, Index first_depth) {
-  constexpr Index widening_percent = 300;
+void multiply_in_one_pass(Stream& stream, BlockMover& mover, const op::Gemm<T>& whole,
+                          bool by_columns) {
+  const Range all{0, by_columns ? whole.c.rows : whole.c.cols};
   const Index extent = by_columns ? whole.c.cols : whole.c.rows;
+  const Range opening{
+      0, min(round_up(max(extent * opening_percent() / 100, 1), narrowest_tile()), extent)};
+  const auto part = [&](Range block, Range strip) {
+    return by_columns ? whole.part(block, strip) : whole.part(strip, block);
+  };
   struct Piece {
     op::Gemm<T> product;
     BlockMover::Ticket ticket;
   };
-  const auto fetch = [&](Range terms, const std::vector<Range>& strips) {
-    const op::Gemm<T> pass = whole.slice(terms);
-    mover.fetch(by_columns ? pass.a : pass.b);
-    std::vector<Piece> pieces;
-    for (const Range strip : strips) {
-      const op::Gemm<T> part =
-          by_columns ? pass.part({0, pass.c.rows}, strip) : pass.part(strip, {0, pass.c.cols});
-      if (terms.first == 0 && whole.beta != T(0)) mover.fetch(part.c);
-      pieces.push_back({part, mover.fetch(by_columns ? part.b : part.a)});
-    }
-    return pieces;
+  // The pieces before it have brought its other factor.
+  const auto fetch = [&](const op::Gemm<T>& product, bool needs_strip) {
+    if (whole.beta != T(0)) mover.fetch(product.c);
+    return Piece{product, mover.fetch(needs_strip == by_columns ? product.b : product.a)};
   };
-  const auto first = fetch({0, first_depth}, graded_strips(extent, 2, widening_percent));
-  const auto second = fetch({first_depth, whole.depth()},
-                            graded_strips(extent, second_pass_strips(), taper_percent()));
+
+  const std::vector<Range> blocks = graded_strips(all, opening_blocks(), 100);
+  mover.fetch(by_columns ? part(blocks[0], opening).a : part(blocks[0], opening).b);
+  std::vector<Piece> first;
+  for (const Range strip : graded_strips(opening, 2, 100))
+    first.push_back(fetch(part(blocks[0], strip), true));
+  for (const Range block : std::span(blocks).subspan(1))
+    first.push_back(fetch(part(block, opening), false));
+  std::vector<Piece> last;
+  for (const Range strip :
+       graded_strips({opening.end, extent}, closing_strips(), taper_percent())) {
+    last.push_back(fetch(part(all, strip), true));
+  }
+
   for (const auto& [product, ticket] : first) {
     mover.await(stream, ticket);
     stream.submit(product);
   }
-  for (const auto& [product, ticket] : second) {
-    mover.await(stream, ticket);
-    stream.submit(product);
-    mover.send_home(stream, product.c);
-    // Nothing leaves until everything has been awaited.
-    mover.await(stream, second.back().ticket);
+  mover.send_home(stream, part(all, opening).c);
+  // Nothing leaves until everything has been awaited, and the way home takes longer than the rest.
+  if (!last.empty()) mover.await(stream, last.back().ticket);
+  for (const Piece& piece : last) {
+    stream.submit(piece.product);
+    mover.send_home(stream, piece.product.c);
   }
 }
 
@@ -165,10 +176,11 @@ void tiled_gemm(Stream& stream, BlockMover& mover, const op::Gemm<T>& whole) {
   const bool b_plain = whole.op_b == Op::none;
   const bool by_columns = whole.c.cols >= whole.c.rows / 4;
   const Index most_tiles = most_tiles_for<T>(stream, whole.c.rows, whole.c.cols, whole.depth());
-  const Index first_depth =
-      whole.depth() * min(first_pass_percent(), 99) / 100 / narrowest_tile() * narrowest_tile();
-  if (mover.moves_data() && most_tiles == most_emulated_tiles && first_depth > 0) {
-    return multiply_in_two_passes(stream, mover, whole, by_columns, first_depth);
+  // A much deeper product has deep slices, and its small result would cut into slow pieces.
+  const bool is_deep = whole.depth() > 2 * max(whole.c.rows, whole.c.cols);
+  if (mover.moves_data() && most_tiles == most_emulated_tiles && !is_deep &&
+      opening_percent() > 0) {
+    return multiply_in_one_pass(stream, mover, whole, by_columns);
   }
 
   if (whole.beta != T(0)) mover.fetch(whole.c);

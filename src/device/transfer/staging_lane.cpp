@@ -43,7 +43,7 @@ void copy(Queue& queue, const TransferSpec& piece, std::byte* host, Index host_l
                 bytes(piece.device_ld), bytes(piece.rows), count});
   } else {
     queue.copy({Copy::Direction::to_host, piece.device, bytes(piece.device_ld), host,
-                bytes(host_ld), bytes(piece.rows), count});
+                bytes(host_ld), bytes(piece.rows), count, piece.overtakes});
   }
 }
 

@@ -171,6 +171,7 @@ bool TransferEngine::is_shared(const TransferSpec& spec) { return spec.bytes() >
 Transfer TransferEngine::start(const TransferSpec& spec, Event* ready) {
   reserve();
   queues_used_ = true;
+  if (spec.task == TransferSpec::Task::download) has_started_download_ = true;
   // Smaller pieces give every thread a share of a mid-sized transfer.
   const Index piece_bytes =
       min(max(ceil_div(spec.bytes(), wanted_threads_ + 1), smallest_piece()), slot_bytes_);
@@ -201,6 +202,8 @@ double TransferEngine::carry(const TransferSpec& spec, Stream& stream,
   try {
     while (auto piece = cutter.next()) {
       if (spec.order != nullptr) spec.order->number(*piece);
+      // The device may be idle until the host has read this, while results are on their way home.
+      piece->overtakes = has_started_download_ && !spec.pinned && spec.entry_bytes % 4 == 0;
       largest = max(largest, lane.carry(*piece, *stream.queue_));
     }
     meanwhile();
@@ -215,6 +218,7 @@ double TransferEngine::carry(const TransferSpec& spec, Stream& stream,
 
 void TransferEngine::synchronize() {
   if (!std::exchange(queues_used_, false)) return;
+  has_started_download_ = false;
   up_->synchronize();
   down_->synchronize();
 }

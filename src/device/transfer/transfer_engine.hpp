@@ -102,6 +102,7 @@ class TransferEngine {
   int wanted_threads_ = 0;
   Index slot_bytes_ = 0;
   bool queues_used_ = false;
+  bool has_started_download_ = false;
   double callers_seconds_ = 0;
   std::unique_ptr<StagingLane> own_lane_;
   std::vector<std::thread> threads_;

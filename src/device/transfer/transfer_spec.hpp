@@ -54,7 +54,8 @@ struct TransferSpec {
   Index entry_bytes;
   Region region = Region::all();
   Numbers numbers = Numbers::ignored;
-  bool pinned = false;  // The host memory needs no staging.
+  bool pinned = false;     // The host memory needs no staging.
+  bool overtakes = false;  // As a Copy does.
   // If there is one, an upload or a download adds its pieces to it.
   Checksums* checksums = nullptr;
   const Digest* expected = nullptr;  // Of one piece of a check.
