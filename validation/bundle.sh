@@ -13,6 +13,7 @@ mkdir -p "$staging"/netlib/{lapack,blas,lib}
 cp -a "$1/bin" "$1/lib" "$staging"
 cp -L "$system"/lapack/{liblapack.so.3,xeigtst?,?ec.in,xlintst?,xlintstds,xlintstzc} "$staging/netlib/lapack"
 cp -L "$system"/blas/{libblas.so.3,xblat3?} "$staging/netlib/blas"
-cp -L "$system"/{liblapacke.so.3,libtmglib.so.3} "$staging/netlib/lib"
+cp -L "$system"/{liblapacke.so.3,libtmglib.so.3,libscalapack-openmpi.so.2.?} "$staging/netlib/lib"
+cp -rL "$system/scalapack/openmpi-tests" "$staging/netlib/scalapack"
 tar -C "$staging" -caf "$2" .
 du -h "$2"

@@ -46,6 +46,7 @@ drop_in=$(echo "$tree"/lib*/liblapwing_lapack.so)
 reference=()
 if [[ -d $tree/netlib ]]; then
   export LD_LIBRARY_PATH=$tree/netlib/lib${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}
+  export SCALAPACK_TESTERS=$tree/netlib/scalapack
   reference=(--reference "$tree/netlib")
   netlib_options+=(--netlib "$tree/netlib")
 fi
