@@ -1,4 +1,4 @@
-// Runs portable kernels on CUDA. kernels/portable/README.md describes the two forms.
+// Runs portable kernels on CUDA. kernels/portable/README.md describes the forms.
 #pragma once
 
 #include <cstring>
@@ -22,6 +22,10 @@ struct Teams {
   int threads = 256;
   std::size_t shared_bytes = 0;
 };
+
+// The most threads that an operation's teams have. Half as many get twice the registers.
+template <class Operation>
+inline constexpr int thread_limit = 1024;
 
 // A thread block.
 class Team {
@@ -112,9 +116,8 @@ __global__ void __launch_bounds__(entry_threads) for_each_entry(Operation operat
   }
 }
 
-// The bound holds the kernel to the registers that the largest team can have.
 template <class Operation>
-__global__ void __launch_bounds__(1024) for_each_team(Operation operation) {
+__global__ void __launch_bounds__(thread_limit<Operation>) for_each_team(Operation operation) {
   extern __shared__ __align__(16) unsigned char shared_memory[];
   Team team(shared_memory);
   run_team(operation, team);

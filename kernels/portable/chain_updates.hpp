@@ -28,11 +28,9 @@ struct ChainUpdates {
   DeviceView<T> z = {};
   DeviceView<const T> for_z = {};
 
-  // The far pieces of a chain are its window's rows of h, cut every so many columns; or its columns
-  // of h or of z, cut likewise.
-  LAPWING_PORTABLE static Index far_pieces(Index h_rows, Index z_rows) {
-    return ceil_div(h_rows, order) + 1 + ceil_div(z_rows, order);
-  }
+  // The far pieces of a chain are its window's rows of h to the right, and its columns of h above,
+  // cut every so many lines.
+  LAPWING_PORTABLE Index far_pieces() const { return ceil_div(h.rows, order) + 1; }
 
   // For the round before the one that `chains` is in.
   LAPWING_KERNEL void update_far(Team& team, BulgeChains chains, Index chain, Index piece) const {
@@ -40,36 +38,45 @@ struct ChainUpdates {
     if (!chains.is_under_way(chain)) return;
     const Range window = chains.window(chain);
     const Range near = chains.near();
-    const Index above = ceil_div(near.first, order);
     const Index to_the_right = ceil_div(h.cols - near.end, order);
     const bool is_from_left = piece < to_the_right;
-    const bool is_in_z = piece >= to_the_right + above;
-    const Index start = order * (piece - (is_from_left ? 0 : to_the_right) - (is_in_z ? above : 0));
-    const Index extent = is_from_left ? h.cols - near.end : is_in_z ? z.rows : near.first;
-    const Index lines = min(extent - start, order);
+    const Index start = is_from_left ? near.end + order * piece : order * (piece - to_the_right);
+    const Index lines = min((is_from_left ? h.cols : near.first) - start, order);
     if (lines <= 0) return;
-    const DeviceView<T> x =
-        is_from_left ? h.block(window.first, near.end + start, lines_of(window), lines)
-                     : (is_in_z ? z : h).block(start, window.first, lines, lines_of(window));
+    const DeviceView<T> x = is_from_left ? h.block(window.first, start, lines_of(window), lines)
+                                         : h.block(start, window.first, lines, lines_of(window));
     const Piece first(team);
     const Piece second(team);
-    const DeviceView<const T> transforms = is_from_left ? left : is_in_z ? for_z : right;
     kernels::transform(team, first, second, is_from_left ? Side::left : Side::right,
-                       chain_transform(chains, transforms, chain), x);
+                       chain_transform(chains, is_from_left ? left : right, chain), x);
+  }
+
+  // Those of one chain's columns of z.
+  LAPWING_PORTABLE Index vector_pieces() const { return ceil_div(z.rows, order); }
+
+  LAPWING_KERNEL void update_vectors(Team& team, const BulgeChains& chains, Index chain,
+                                     Index piece) const {
+    if (!chains.is_under_way(chain)) return;
+    const Range window = chains.window(chain);
+    const Piece first(team);
+    const Piece second(team);
+    kernels::transform(
+        team, first, second, Side::right, chain_transform(chains, for_z, chain),
+        z.block(order * piece, window.first, min(z.rows - order * piece, order), lines_of(window)));
   }
 
   // One for each pair of places, of which those before and after the chains are two.
   LAPWING_PORTABLE static Index near_pieces(const BulgeChains& chains) {
-    return (chains.count() + 2) * (chains.count() + 2);
+    return (chains.count() + 2) * (chains.count() + 1) / 2;
   }
 
   LAPWING_KERNEL void update_near(Team& team, const BulgeChains& chains, int piece) const {
-    const int places = static_cast<int>(chains.count()) + 2;
-    const int behind = piece % places - 1;
-    const int ahead = piece / places - 1;
+    int behind = 0;
+    while (piece > behind) piece -= ++behind;
+    const int ahead = piece - 1;
     const Range rows = chains.window(behind);
     const Range cols = chains.window(ahead);
-    if (behind <= ahead || lines_of(rows) == 0 || lines_of(cols) == 0) return;
+    if (lines_of(rows) == 0 || lines_of(cols) == 0) return;
     const DeviceView<T> x = h.block(rows.first, cols.first, lines_of(rows), lines_of(cols));
     const Piece first(team);
     const Piece second(team);

@@ -5,11 +5,15 @@
 #include "unroll.hpp"
 #include "unscaled_reflection.hpp"
 
+template <class T>
+inline constexpr int lapwing::kernels::thread_limit<lapwing::op::ReduceHessenbergPanel<T>> =
+    sizeof(T) == 16 ? 512 : 1024;
+
 namespace lapwing::op {
 namespace {
 
 template <class T>
-constexpr int hessenberg_threads = sizeof(T) == 16 ? 512 : 1024;
+constexpr int hessenberg_threads = kernels::thread_limit<ReduceHessenbergPanel<T>>;
 
 // What a row of the panel needs: its products with w and y, the latter twice.
 template <class T>

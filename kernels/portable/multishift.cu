@@ -3,6 +3,10 @@
 #include "chain_round.hpp"
 #include "kernel.hpp"
 
+// Fewer teams that spill no registers are faster.
+template <class T>
+inline constexpr int lapwing::kernels::thread_limit<lapwing::op::ChaseBulges<T>> = 512;
+
 namespace lapwing::op {
 namespace {
 
@@ -94,8 +98,8 @@ class Chase {
 };
 
 template <class T>
-LAPWING_PORTABLE Index far_pieces(const ChaseBulges<T>& op) {
-  return Updates<T>::far_pieces(op.h.rows, op.z.rows);
+LAPWING_PORTABLE SweepSchedule<Updates<T>, 1> schedule_of(const ChaseBulges<T>& op) {
+  return {{op.h, op.transforms, op.transforms, op.z, op.transforms}};
 }
 
 }  // namespace
@@ -115,8 +119,7 @@ LAPWING_KERNEL void run_entry(const ReadBand<T>& op, Index i, Index /*j*/) {
 template <class T>
 Phases phases(const ChaseBulges<T>& op) {
   return {.count = 2 * op.rounds,
-          .most_tasks =
-              max(op.chains.count() * (1 + far_pieces(op)), Updates<T>::near_pieces(op.chains)),
+          .most_tasks = schedule_of(op).most_tasks(op.chains),
           .threads = Window<T>::threads,
           .shared_bytes =
               2 * Window<T>::bytes + 2 * most_bulges_per_chain<T> * sizeof(BulgeReflector<T>)};
@@ -124,18 +127,14 @@ Phases phases(const ChaseBulges<T>& op) {
 
 template <class T>
 LAPWING_KERNEL Tasks tasks(const ChaseBulges<T>& op, int phase) {
-  return SweepPhase(op.chains, phase).tasks(far_pieces(op), Updates<T>::near_pieces(op.chains));
+  return schedule_of(op).tasks(op.chains, phase);
 }
 
 template <class T>
 LAPWING_KERNEL void run_task(const ChaseBulges<T>& op, Team& team, int phase, int task) {
-  const SweepPhase now(op.chains, phase);
-  const Updates<T> updates{op.h, op.transforms, op.transforms, op.z, op.transforms};
-  if (!now.is_chase) return updates.update_near(team, now.chains, task);
-  const int chain = now.chain_of(task);
-  const int piece = now.piece_of(task);
-  if (piece >= 0) return updates.update_far(team, now.chains, chain, piece);
-  if (now.chains.is_under_way(chain)) Chase<T>(op, team, now.chains, chain).run();
+  schedule_of(op).run(team, op.chains, phase, task, [&](const BulgeChains& chains, int chain) {
+    Chase<T>(op, team, chains, chain).run();
+  });
 }
 
 const kernels::Registration registration{MultishiftOperations{}};

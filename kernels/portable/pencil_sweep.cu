@@ -4,6 +4,10 @@
 #include "householder.hpp"
 #include "kernel.hpp"
 
+// Fewer teams that spill no registers are faster.
+template <class T>
+inline constexpr int lapwing::kernels::thread_limit<lapwing::op::ChasePencilBulges<T>> = 512;
+
 namespace lapwing::op {
 namespace {
 
@@ -187,19 +191,9 @@ class PencilChase {
 };
 
 template <class T>
-LAPWING_PORTABLE Index far_pieces_with(const ChasePencilBulges<T>& op, DeviceView<T> vectors) {
-  return PencilUpdates<T>::far_pieces(op.form.a.rows, vectors.rows);
-}
-
-// Those of a and q come first, then those of b and z.
-template <class T>
-LAPWING_PORTABLE Index far_pieces(const ChasePencilBulges<T>& op) {
-  return far_pieces_with(op, op.form.q) + far_pieces_with(op, op.form.z);
-}
-
-template <class T>
-LAPWING_PORTABLE Index near_pieces(const ChasePencilBulges<T>& op) {
-  return 2 * PencilUpdates<T>::near_pieces(op.chains);
+LAPWING_PORTABLE SweepSchedule<PencilUpdates<T>, 2> schedule_of(const ChasePencilBulges<T>& op) {
+  return {{op.form.a, op.left, op.right, op.form.q, op.left},
+          {op.form.b, op.left, op.right, op.form.z, op.right}};
 }
 
 }  // namespace
@@ -207,7 +201,7 @@ LAPWING_PORTABLE Index near_pieces(const ChasePencilBulges<T>& op) {
 template <class T>
 Phases phases(const ChasePencilBulges<T>& op) {
   return {.count = 2 * op.chains.rounds_left(),
-          .most_tasks = max(op.chains.count() * (1 + far_pieces(op)), near_pieces(op)),
+          .most_tasks = schedule_of(op).most_tasks(op.chains),
           .threads = PencilSquare<T>::threads,
           .shared_bytes =
               4 * PencilSquare<T>::bytes + 2 * most_pencil_bulges<T> * sizeof(BulgeReflector<T>)};
@@ -215,25 +209,14 @@ Phases phases(const ChasePencilBulges<T>& op) {
 
 template <class T>
 LAPWING_KERNEL Tasks tasks(const ChasePencilBulges<T>& op, int phase) {
-  return SweepPhase(op.chains, phase).tasks(far_pieces(op), near_pieces(op));
+  return schedule_of(op).tasks(op.chains, phase);
 }
 
 template <class T>
 LAPWING_KERNEL void run_task(const ChasePencilBulges<T>& op, Team& team, int phase, int task) {
-  const auto updates = [&](bool is_of_a) {
-    return PencilUpdates<T>{is_of_a ? op.form.a : op.form.b, op.left, op.right,
-                            is_of_a ? op.form.q : op.form.z, is_of_a ? op.left : op.right};
-  };
-  const SweepPhase now(op.chains, phase);
-  if (!now.is_chase) return updates(task % 2 == 0).update_near(team, now.chains, task / 2);
-  const int chain = now.chain_of(task);
-  const int piece = now.piece_of(task);
-  if (piece >= 0) {
-    const Index of_a = far_pieces_with(op, op.form.q);
-    updates(piece < of_a).update_far(team, now.chains, chain, piece < of_a ? piece : piece - of_a);
-  } else if (now.chains.is_under_way(chain)) {
-    PencilChase<T>(op, team, now.chains, chain).run();
-  }
+  schedule_of(op).run(team, op.chains, phase, task, [&](const BulgeChains& chains, int chain) {
+    PencilChase<T>(op, team, chains, chain).run();
+  });
 }
 
 const kernels::Registration registration{PencilSweepOperations{}};

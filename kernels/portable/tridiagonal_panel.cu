@@ -8,6 +8,10 @@
 #include "unroll.hpp"
 #include "unscaled_reflection.hpp"
 
+// Fewer teams that spill no registers are faster.
+template <class T>
+inline constexpr int lapwing::kernels::thread_limit<lapwing::op::ReduceTridiagonalPanel<T>> = 512;
+
 namespace lapwing::op {
 namespace {
 
@@ -42,15 +46,17 @@ class TridiagonalStep {
     if (stage == Stage::finish) return finish(team, task);
     if (task < projections()) return project(team, task);
     // Passes go through the matrix in turns from either end, to meet what the last left in the
-    // cache. Any two rows of tiles are at most half way round from each other.
+    // cache. Each column of tiles is paired with the one that makes up a constant number.
     const int index = k_ % 2 == 0 ? task - projections() : tasks(stage) - 1 - task;
-    const int one = index % tiles();
-    const int other = (one + index / tiles()) % tiles();
-    multiply(team, static_cast<int>(max(one, other)), static_cast<int>(min(one, other)));
+    const int across = index / (tiles() + 1);
+    const int down = across + index % (tiles() + 1);
+    const bool is_partner = down >= tiles();
+    multiply(team, is_partner ? down - across - 1 : down,
+             is_partner ? tiles() - 1 - across : across);
   }
 
  private:
-  LAPWING_PORTABLE int tiles() const { return static_cast<int>(ceil_div(order_, tile)); }
+  LAPWING_PORTABLE int tiles() const { return (order_ + tile - 1) / tile; }
   // Onto v and w by turns, and last onto the tail itself.
   LAPWING_PORTABLE int projections() const { return 2 * k_ + 1; }
 
@@ -73,33 +79,38 @@ class TridiagonalStep {
   LAPWING_KERNEL void multiply(Team& team, int down, int across) const {
     T* const of_rows = team.shared<T>(tile * (lanes + 1));
     T* const of_cols = team.shared<T>(tile * (lanes + 1));
-    const bool is_plain = down > across && (down + 1) * tile <= order_;
     team.for_each(threads, [&](Index thread) {
       const int lane = static_cast<int>(thread) % lanes;
       const int group = static_cast<int>(thread) / lanes;
       const int row = down * tile + lane;
       const int col = across * tile + group;
+      const T* const corner = op_.a.data + row + col * op_.a.ld;
       T entries[reach][reach];
       LAPWING_UNROLL
       for (int at = 0; at < reach * reach; ++at) {
-        const int i = row + at % reach * lanes;
-        const int j = col + at / reach * lanes;
-        T& entry = entries[at % reach][at / reach];
-        entry = is_plain || (i >= j && i < order_) ? op_.a(i, j) : T{0};
-        if (i == j) entry = T{real(entry) / 2};  // It is met from both sides.
+        const int i = at % reach * lanes;
+        const int j = at / reach * lanes;
+        const bool is_stored = row + i >= col + j && row + i < order_;
+        entries[at % reach][at / reach] = is_stored ? corner[i + j * op_.a.ld] : T{0};
       }
-      LAPWING_UNROLL
-      for (int p = 0; p < reach; ++p) {
-        T along{0};
-        T mirrored{0};
+      // The diagonal is met from both sides.
+      if (row == col) {
+        LAPWING_UNROLL
+        for (int p = 0; p < reach; ++p) entries[p][p] = T{real(entries[p][p]) / 2};
+      }
+      const auto add_up = [&](T* parts, int line, int part, int first, auto entry) {
+        T sums[reach] = {};
         LAPWING_UNROLL
         for (int q = 0; q < reach; ++q) {
-          along += entries[p][q] * tail(col + q * lanes);
-          mirrored += conj(entries[q][p]) * tail(row + q * lanes);
+          const T x = tail(first + q * lanes);
+          LAPWING_UNROLL
+          for (int p = 0; p < reach; ++p) sums[p] += entry(p, q) * x;
         }
-        of_rows[(lane + p * lanes) * (lanes + 1) + group] = along;
-        of_cols[(group + p * lanes) * (lanes + 1) + lane] = mirrored;
-      }
+        LAPWING_UNROLL
+        for (int p = 0; p < reach; ++p) parts[(line + p * lanes) * (lanes + 1) + part] = sums[p];
+      };
+      add_up(of_rows, lane, group, col, [&](int p, int q) { return entries[p][q]; });
+      add_up(of_cols, group, lane, row, [&](int p, int q) { return conj(entries[q][p]); });
     });
     team.for_each(down == across ? tile : 2 * tile, [&](Index thread) {
       const int line = static_cast<int>(thread) % tile;

@@ -9,7 +9,7 @@ namespace {
 
 LAPWING_TUNABLE leaf_order{"merge.leaf.block", op::largest_leaf};
 // Merges up to this order share one kernel; larger ones get two gemm calls each.
-LAPWING_TUNABLE largest_batched_merge{"merge.batched.block", 520};
+LAPWING_TUNABLE largest_batched_merge{"merge.batched.block", 260};
 
 }  // namespace
 

@@ -186,7 +186,8 @@ struct MultiplyMerges {
   MergedVectors<R> vectors;
 };
 
-inline constexpr Index largest_leaf = 32;
+inline constexpr Index largest_leaf =
+    16;  // A larger one takes longer than the level that it saves.
 
 // The values and vectors of the matrix's diagonal blocks, once they are torn apart. A team solves
 // each in its shared memory. `left` is empty unless the left vectors of an SVD are wanted.

@@ -58,8 +58,8 @@ struct BulgeChains {
 
 // So many rounds of a sweep, in one launch. In a round, each chain moves through its window, and
 // records the window's transformation. Meanwhile other teams apply the previous round's to all that
-// is not near: the rows of h above, its columns to the right, and z. Only the update of the near
-// part then stands between this round's chase and the next.
+// of h that is not near: the rows above, and the columns to the right. The near part and z are
+// updated between this round's chase and the next.
 template <class T>
 struct ChaseBulges {
   BulgeChains chains;

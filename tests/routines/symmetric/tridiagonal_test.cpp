@@ -51,12 +51,12 @@ TYPED_TEST(Tridiagonal, DeflatesLongMerges) {
   }
 }
 
-// Five levels need no more of the host than none do.
+// Four levels need no more of the host than none do.
 TYPED_TEST(Tridiagonal, MergesWithoutTheHost) {
   using R = TypeParam;
   LAPWING_NEEDS_SIMULATOR();
   const ScopedTuning kept_on_gpu("accuracy.hand_over=0");
-  constexpr Index n = 32;
+  constexpr Index n = 16;
   const auto traffic = [&](const char* leaves) {
     const ScopedTuning tuning(leaves);
     Bands<R> t = hard_tridiagonals<R>(n)[0];
@@ -67,7 +67,7 @@ TYPED_TEST(Tridiagonal, MergesWithoutTheHost) {
     return std::pair(after.bytes_to_host - before.bytes_to_host,
                      after.bytes_to_device - before.bytes_to_device);
   };
-  EXPECT_EQ(traffic("merge.leaf.block=1"), traffic("merge.leaf.block=32"));
+  EXPECT_EQ(traffic("merge.leaf.block=1"), traffic("merge.leaf.block=16"));
 }
 
 TYPED_TEST(Tridiagonal, SolvesEverySmallOrder) {

@@ -25,6 +25,9 @@ struct Teams {
   std::size_t shared_bytes = 0;
 };
 
+template <class Operation>
+inline constexpr int thread_limit = 1024;
+
 // One lane of a team. Most teams have a single lane. A sample has two, which take turns between
 // barriers, to expose kernels that write outside the team's calls or share a local variable.
 class Team {
@@ -130,9 +133,13 @@ class Registration {
     [[maybe_unused]] const auto& operation = *static_cast<const Operation*>(erased);
     [[maybe_unused]] constexpr std::size_t for_reductions = 1024;
     if constexpr (requires { teams(operation); }) {
-      return teams(operation).shared_bytes + for_reductions <= gpu.shared_bytes_per_block;
+      const Teams shape = teams(operation);
+      return shape.threads <= thread_limit<Operation> &&
+             shape.shared_bytes + for_reductions <= gpu.shared_bytes_per_block;
     } else if constexpr (requires { phases(operation); }) {
-      return phases(operation).shared_bytes + for_reductions <= 48 << 10;
+      const auto shape = phases(operation);
+      return shape.threads <= thread_limit<Operation> &&
+             shape.shared_bytes + for_reductions <= 48 << 10;
     } else {
       return true;
     }
