@@ -23,10 +23,6 @@ struct Teams {
   std::size_t shared_bytes = 0;
 };
 
-// The most threads that an operation's teams have. Half as many get twice the registers.
-template <class Operation>
-inline constexpr int thread_limit = 1024;
-
 // A thread block.
 class Team {
  public:
@@ -117,7 +113,8 @@ __global__ void __launch_bounds__(entry_threads) for_each_entry(Operation operat
 }
 
 template <class Operation>
-__global__ void __launch_bounds__(thread_limit<Operation>) for_each_team(Operation operation) {
+__global__ void __launch_bounds__(device::thread_limit<Operation>)
+    for_each_team(Operation operation) {
   extern __shared__ __align__(16) unsigned char shared_memory[];
   Team team(shared_memory);
   run_team(operation, team);

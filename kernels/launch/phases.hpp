@@ -36,7 +36,7 @@ class GridBarrier {
 };
 
 template <class Operation>
-__global__ void __launch_bounds__(thread_limit<Operation>, 1)
+__global__ void __launch_bounds__(device::thread_limit<Operation>, 1)
     for_each_phase(const __grid_constant__ Operation operation, int phase_count,
                    cuda::MessageBuffer room) {
   extern __shared__ __align__(16) unsigned char shared_memory[];

@@ -5,15 +5,11 @@
 #include "unroll.hpp"
 #include "unscaled_reflection.hpp"
 
-template <class T>
-inline constexpr int lapwing::kernels::thread_limit<lapwing::op::ReduceHessenbergPanel<T>> =
-    sizeof(T) == 16 ? 512 : 1024;
-
 namespace lapwing::op {
 namespace {
 
 template <class T>
-constexpr int hessenberg_threads = kernels::thread_limit<ReduceHessenbergPanel<T>>;
+constexpr int hessenberg_threads = ReduceHessenbergPanel<T>::thread_limit;
 
 // What a row of the panel needs: its products with w and y, the latter twice.
 template <class T>

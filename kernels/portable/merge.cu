@@ -5,9 +5,6 @@
 #include "merge_vectors.hpp"
 #include "solo.hpp"
 
-template <class R>
-inline constexpr int lapwing::kernels::thread_limit<lapwing::op::SolveLeaves<R>> = 64;
-
 namespace lapwing::op {
 namespace {
 
@@ -49,9 +46,7 @@ Teams teams(const SolveLeaves<R>& op) {
     bytes += largest_leaf * sizeof(Entry);
     return list;
   });
-  return {.count = op.leaves.count,
-          .threads = kernels::thread_limit<SolveLeaves<R>>,
-          .shared_bytes = bytes};
+  return {.count = op.leaves.count, .threads = SolveLeaves<R>::thread_limit, .shared_bytes = bytes};
 }
 
 // By the same merges as above the leaves, so that a graded matrix fares the same in both.

@@ -3,10 +3,6 @@
 #include "chain_round.hpp"
 #include "kernel.hpp"
 
-// Fewer teams that spill no registers are faster.
-template <class T>
-inline constexpr int lapwing::kernels::thread_limit<lapwing::op::ChaseBulges<T>> = 512;
-
 namespace lapwing::op {
 namespace {
 

@@ -4,10 +4,6 @@
 #include "householder.hpp"
 #include "kernel.hpp"
 
-// Fewer teams that spill no registers are faster.
-template <class T>
-inline constexpr int lapwing::kernels::thread_limit<lapwing::op::ChasePencilBulges<T>> = 512;
-
 namespace lapwing::op {
 namespace {
 

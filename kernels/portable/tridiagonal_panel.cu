@@ -8,10 +8,6 @@
 #include "unroll.hpp"
 #include "unscaled_reflection.hpp"
 
-// Fewer teams that spill no registers are faster.
-template <class T>
-inline constexpr int lapwing::kernels::thread_limit<lapwing::op::ReduceTridiagonalPanel<T>> = 512;
-
 namespace lapwing::op {
 namespace {
 

@@ -29,6 +29,13 @@ template <template <class> class... Operations>
 using InAllPrecisions = List<Operations<float>..., Operations<double>...,
                              Operations<ComplexFloat>..., Operations<ComplexDouble>...>;
 
+// The most threads that an operation's teams have. Half as many get twice the registers.
+template <class Operation>
+inline constexpr int thread_limit = 1024;
+template <class Operation>
+  requires(Operation::thread_limit > 0)
+inline constexpr int thread_limit<Operation> = Operation::thread_limit;
+
 // The mangled name, which is the same in every module.
 template <class Operation>
 std::string_view key_of() {

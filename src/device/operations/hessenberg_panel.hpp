@@ -21,6 +21,8 @@ struct HessenbergPanel {
 // team, and the next phase adds them up.
 template <class T>
 struct ReduceHessenbergPanel {
+  static constexpr int thread_limit = sizeof(T) == 16 ? 512 : 1024;
+
   Index rows_per_team;
   DeviceView<T> a;  // Its column j + 1 meets row j of v.
   DeviceView<T> tau;

@@ -193,6 +193,8 @@ inline constexpr Index largest_leaf =
 // each in its shared memory. `left` is empty unless the left vectors of an SVD are wanted.
 template <class R>
 struct SolveLeaves {
+  static constexpr int thread_limit = 64;
+
   Partition leaves;
   MergedMatrix<R> matrix;
   DeviceView<ColumnValue<R>> values;

@@ -62,6 +62,8 @@ struct BulgeChains {
 // updated between this round's chase and the next.
 template <class T>
 struct ChaseBulges {
+  static constexpr int thread_limit = 512;  // Fewer teams that spill no registers are faster.
+
   BulgeChains chains;
   Index rounds;
   DeviceView<const Complex<Real<T>>> shifts;

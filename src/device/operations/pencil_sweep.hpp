@@ -16,6 +16,8 @@ inline constexpr int most_pencil_bulges = sizeof(T) == 4   ? 8
 // As ChaseBulges, for a whole sweep. The largest entries of the block's a and b must be near 1.
 template <class T>
 struct ChasePencilBulges {
+  static constexpr int thread_limit = ChaseBulges<T>::thread_limit;
+
   BulgeChains chains;
   DeviceView<const Complex<Real<T>>> shifts;
   Equivalence<T> form;

@@ -12,6 +12,7 @@ template <class T>
 struct ReduceTridiagonalPanel {
   static constexpr Index tile = 64;  // A team multiplies by a square of this side at a time.
   static constexpr Index rows_per_team = 32;
+  static constexpr int thread_limit = 512;  // Fewer teams that spill no registers are faster.
 
   DeviceView<T> a;
   DeviceView<T> tau;

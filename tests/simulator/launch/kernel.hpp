@@ -25,9 +25,6 @@ struct Teams {
   std::size_t shared_bytes = 0;
 };
 
-template <class Operation>
-inline constexpr int thread_limit = 1024;
-
 // One lane of a team. Most teams have a single lane. A sample has two, which take turns between
 // barriers, to expose kernels that write outside the team's calls or share a local variable.
 class Team {
@@ -134,11 +131,11 @@ class Registration {
     [[maybe_unused]] constexpr std::size_t for_reductions = 1024;
     if constexpr (requires { teams(operation); }) {
       const Teams shape = teams(operation);
-      return shape.threads <= thread_limit<Operation> &&
+      return shape.threads <= device::thread_limit<Operation> &&
              shape.shared_bytes + for_reductions <= gpu.shared_bytes_per_block;
     } else if constexpr (requires { phases(operation); }) {
       const auto shape = phases(operation);
-      return shape.threads <= thread_limit<Operation> &&
+      return shape.threads <= device::thread_limit<Operation> &&
              shape.shared_bytes + for_reductions <= 48 << 10;
     } else {
       return true;
