@@ -255,7 +255,7 @@ LAPWING_KERNEL void run_entry(const SortMerges<R>& op, Index j, Index /*unused*/
   const auto key = [&](int i) { return i == first_null ? R{-1} : values[i].value; };
 
   int rank = own;
-  if (cut.size() > 0 && !(has_nulls && own == size - 1)) {
+  if (cut.size() > 0 && own < size - has_nulls) {
     const R value = key(own);
     rank = 0;
     for (int i = 0; i < own; ++i) rank += key(i) <= value;

@@ -86,11 +86,11 @@ void gehrd(Stream& stream, Range span, DeviceView<T> a, DeviceView<T> tau) {
 }
 
 template <class T>
-void orghr(Stream& stream, Range span, DeviceView<T> a, DeviceInput<T> tau) {
+void orghr(Stream& stream, Range span, DeviceView<T> a, DeviceInput<T> tau, DeviceView<T> spare) {
   const Index count = max(span.count() - 1, 0);
   // A whole matrix, so that the stages of an eigenproblem that follow can use the same block.
-  const Scratch<T> room(stream, a.rows, a.cols);
-  const DeviceView<T> q = room.block(0, 0, count, count);
+  const Scratch<T> room(stream, a.rows, spare.empty() ? a.cols : 0);
+  const DeviceView<T> q = (spare.empty() ? room.view() : spare).block(0, 0, count, count);
   if (count > 0) {
     stream.submit(op::Copy<T>{a.block(span.first + 1, span.first, count, count), q,
                               Region::strictly(Uplo::lower), op::Outside::zero});

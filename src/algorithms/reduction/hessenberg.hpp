@@ -12,8 +12,10 @@ namespace lapwing::algorithms {
 template <class T>
 void gehrd(Stream& stream, Range span, DeviceView<T> a, DeviceView<T> tau);
 
-// Replaces what gehrd left by Q. tau starts at the span.
+// Replaces what gehrd left by Q. tau starts at the span. A spare matrix of a's size saves one of
+// workspace.
 template <class T>
-void orghr(Stream& stream, Range span, DeviceView<T> a, DeviceInput<T> tau);
+void orghr(Stream& stream, Range span, DeviceView<T> a, DeviceInput<T> tau,
+           DeviceView<T> spare = {});
 
 }  // namespace lapwing::algorithms

@@ -39,15 +39,17 @@ void schur_eigenvectors(Stream& stream, Side side, DeviceInput<T> t, DeviceInput
   const int exponent =
       normalizing_exponent(largest_entry(stream, t, Region::upper(is_complex<T> ? 0 : 1)));
   const Scratch<C> x(stream, n, n);
-  {
-    const Scratch<C> triangle(stream, n, n);
-    stream.submit(op::TriangularizeSchur<T>{side, exponent, t, triangle});
-    back_substitute(stream, triangle.view(), x.view());
-  }
+  const Scratch<C> triangle(stream, n, n);
+  stream.submit(op::TriangularizeSchur<T>{side, exponent, t, triangle});
+  back_substitute(stream, triangle.view(), x.view());
   if (z.empty()) return stream.submit(op::RecoverSchurVectors<T>{side, t, x, vectors});
-  const Scratch<T> of_t(stream, n, n);
+  const auto reusing = [&](DeviceView<C> spent) {
+    return DeviceView<T>{reinterpret_cast<T*>(spent.data), n, n,
+                         is_complex<T> ? spent.ld : 2 * spent.ld};
+  };
+  const DeviceView<T> of_t = reusing(triangle);
   stream.submit(op::RecoverSchurVectors<T>{side, t, x, of_t});
-  const DeviceView<T> product{reinterpret_cast<T*>(x.data), n, n, of_t.ld};  // x is spent.
+  const DeviceView<T> product = reusing(x);
   stream.submit(op::Gemm<T>{Op::none, Op::none, T{1}, z, of_t, T{0}, product});
   stream.submit(op::Copy<T>{product, vectors});
 }

@@ -130,12 +130,12 @@ Index hseqr(Stream& stream, Range span, Similarity<T> form) {
 }
 
 template <class T>
-Index reduce_to_schur(Stream& stream, Range span, Similarity<T> form) {
+Index reduce_to_schur(Stream& stream, Range span, Similarity<T> form, DeviceView<T> spare) {
   const Scratch<T> tau(stream, form.t.rows - 1);
   gehrd(stream, span, form.t, tau.view());
   if (!form.z.empty()) {
     stream.submit(op::Copy<T>{form.t, form.z});
-    orghr(stream, span, form.z, tau.from(min(span.first, tau.rows)));
+    orghr(stream, span, form.z, tau.from(min(span.first, tau.rows)), spare);
   }
   stream.submit(op::Fill<T>{form.t, T{0}, T{0}, Region::lower(-2)});
   return hseqr(stream, span, form);

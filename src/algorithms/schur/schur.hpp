@@ -10,8 +10,8 @@ namespace lapwing::algorithms {
 template <class T>
 Index hseqr(Stream& stream, Range span, Similarity<T> form);
 
-// The same for a general matrix in t. Sets z, which is square or empty.
+// The same for a general matrix in t. Sets z, which is square or empty. `spare` is for orghr.
 template <class T>
-Index reduce_to_schur(Stream& stream, Range span, Similarity<T> form);
+Index reduce_to_schur(Stream& stream, Range span, Similarity<T> form, DeviceView<T> spare = {});
 
 }  // namespace lapwing::algorithms

@@ -64,10 +64,13 @@ TYPED_TEST(Geev, HoldsAtMostEightTimesTheMatrix) {
   const Matrix<T> a = random_matrix<T>(n, n);
   const int emulation = lapwing_get_emulation();
   lapwing_set_emulation(LAPWING_EMULATION_OFF);
-  Gpu().device().pool().take_peak();
-  check_geev(a, 'N', 'V');
+  for (const char left : {'N', 'V'}) {
+    lapwing_free_buffers();
+    Gpu().device().pool().take_peak();
+    check_geev(a, left, 'V');
+    EXPECT_LE(Gpu().device().pool().take_peak(), 8 * n * n * sizeof(T)) << left;
+  }
   lapwing_set_emulation(emulation);
-  EXPECT_LE(Gpu().device().pool().take_peak(), 8 * n * n * sizeof(T));
 }
 
 TYPED_TEST(Geev, HardMatrices) {
