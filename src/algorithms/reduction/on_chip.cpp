@@ -30,11 +30,11 @@ op::ColumnDeal deal_out(const device::Properties& gpu, DeviceView<T> a) {
 }  // namespace
 
 template <class T>
-bool fits_on_chip(const device::Properties& gpu, DeviceView<T> a) {
+bool fits_on_chip(const device::Properties& gpu, DeviceView<T> a, Index percent) {
   return a.rows <= min(most_rows_on_chip(), op::ColumnDeal::most_rows) &&
          a.rows <= gpu.multiprocessors * op::ColumnDeal::most_share &&
          100 * a.size() * Index{sizeof(T)} <=
-             largest_matrix() * gpu.multiprocessors * shared_bytes(gpu);
+             largest_matrix() * percent / 100 * gpu.multiprocessors * shared_bytes(gpu);
 }
 
 template <class T>

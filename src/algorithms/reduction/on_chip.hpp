@@ -6,8 +6,9 @@
 
 namespace lapwing::algorithms {
 
+// Within that share of the largest size that the kernels take.
 template <class T>
-bool fits_on_chip(const device::Properties& gpu, DeviceView<T> a);
+bool fits_on_chip(const device::Properties& gpu, DeviceView<T> a, Index percent = 100);
 
 // `a` is stored in full, and its upper triangle is undefined afterwards. tau has n - 1 entries.
 template <class T>

@@ -11,6 +11,12 @@ namespace {
 
 LAPWING_TUNABLE tridiagonal_panel{"sytrd.panel.block", 64};
 
+// In double complex, the panels stay ahead until the rest has half the size that the chip can take.
+template <class T>
+bool is_faster_on_chip(const device::Properties& gpu, DeviceView<T> a) {
+  return fits_on_chip(gpu, a, sizeof(T) == 16 ? 47 : 100);
+}
+
 // Returns the number of steps after which the rest fits on chip, or is done.
 template <class T>
 Index reduce_by_panels(Stream& stream, DeviceView<T> a, DeviceView<T> tau) {
@@ -23,7 +29,7 @@ Index reduce_by_panels(Stream& stream, DeviceView<T> a, DeviceView<T> tau) {
   const Scratch<T> projections(stream, 2 * width);
   const Scratch<T> parts(stream, ceil_div(n, Panel::rows_per_team));
   Index k = 0;
-  while (k < tau.rows && !fits_on_chip(stream.properties(), a.from(k, k))) {
+  while (k < tau.rows && !is_faster_on_chip(stream.properties(), a.from(k, k))) {
     const Index count = min(width, tau.rows - k);
     const DeviceView<T> rest = a.from(k, k);
     const DeviceView<T> vwv = vectors.block(0, 0, rest.rows, 3 * count);
@@ -44,7 +50,7 @@ Index reduce_by_panels(Stream& stream, DeviceView<T> a, DeviceView<T> tau) {
 
 template <class T>
 void tridiagonalize(Stream& stream, DeviceView<T> a, DeviceView<T> tau) {
-  if (!fits_on_chip(stream.properties(), a)) {
+  if (!is_faster_on_chip(stream.properties(), a)) {
     const Index done = reduce_by_panels(stream, a, tau);
     a = a.from(done, done);
     tau = tau.from(done);

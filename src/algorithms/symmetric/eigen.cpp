@@ -16,8 +16,10 @@
 namespace lapwing::algorithms {
 namespace {
 
-// The order from which two stages are used. By default they take what does not fit on chip.
+// The order from which two stages are used. By default it depends on the problem.
 LAPWING_TUNABLE two_stage_order{"syev.two_stage", 0};
+// With vectors, one stage is faster up to this order, or four fifths of it in double complex.
+LAPWING_TUNABLE largest_one_stage{"syev.one_stage.block", 3200};
 
 template <class T>
 bool prefers_one_stage(const device::Properties& gpu, DeviceView<T> a, bool with_vectors,
@@ -26,7 +28,8 @@ bool prefers_one_stage(const device::Properties& gpu, DeviceView<T> a, bool with
   if (!with_vectors && grading.is_graded()) return true;
   // Undoing a second stage takes 4 n^3 flops, which a GPU with slow FP64 never wins back.
   const bool is_slow = std::is_same_v<Real<T>, double> && 8 * gpu.fp64_flops < gpu.fp32_flops;
-  const bool is_faster = fits_on_chip(gpu, a) || (with_vectors && is_slow);
+  const bool is_small = a.rows <= largest_one_stage() * (sizeof(T) == 16 ? 4 : 5) / 5;
+  const bool is_faster = fits_on_chip(gpu, a) || (with_vectors && (is_slow || is_small));
   return a.rows < two_stage_order.or_else(is_faster ? a.rows + 1 : two_stage_order.preset);
 }
 
