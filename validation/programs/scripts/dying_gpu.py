@@ -12,7 +12,7 @@ from typing import Any, TypeAlias
 import numpy as np
 from scipy.linalg import cython_blas, cython_lapack
 
-ORDER = 12288
+ORDER = 12288  # The results must take long enough on their way for the kernel to catch them.
 FAULTING_KERNEL = b"""
 .version 6.3
 .target sm_75
@@ -58,7 +58,7 @@ def kill_gpu_when_written(a: Array, ready: threading.Event) -> None:
 
 
 def main(name: str) -> None:
-    n = ORDER // 2 if name == "dgemm" else ORDER
+    n, depth = ORDER, ORDER // 4
     random = np.random.default_rng(1)
     a = random.uniform(-1, 1, (n, n)).T
     if name in ("dpotrf", "dtrtri"):
@@ -75,7 +75,7 @@ def main(name: str) -> None:
         "dpotrf": (b"L", n, a, n, info),
         "dgeqrf": (n, n, a, n, tau, work, len(work), info),
         "dtrtri": (b"L", b"N", n, a, n, info),
-        "dgemm": (b"N", b"N", n, n, n, 1.0, original, n, original, n, 2.0, a, n),
+        "dgemm": (b"N", b"N", n, n, depth, 1.0, original, n, original, n, 2.0, a, n),
     }
     routine(name)(*arguments[name])  # Starts the GPU.
     a[...] = original
@@ -101,7 +101,7 @@ def main(name: str) -> None:
     elif name == "dtrtri":
         found, expected = lower @ (np.tril(original) @ x), x
     else:
-        found, expected = a @ x, original @ expected + 2 * expected
+        found, expected = a @ x, original[:, :depth] @ expected[:depth] + 2 * expected
     error = np.abs(found - expected).max() / np.abs(expected).max()
     print(f"info {info[0]}, error {error:.1e}")
     sys.exit(0 if info[0] == 0 and error < 1e-9 else 1)
