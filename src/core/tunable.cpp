@@ -27,6 +27,9 @@ struct Override {
 LAPWING_TUNABLE retired_vendor_geev{"geev.vendor.order", 0};
 LAPWING_TUNABLE retired_own_geev{"geev.own.order", 0};
 LAPWING_TUNABLE retired_band_strip{"band.strip.block", 0};
+LAPWING_TUNABLE retired_indefinite_update{"indefinite.update.block", 0};
+LAPWING_TUNABLE retired_streaming_pack{"transfer.streaming_pack", 0};
+LAPWING_TUNABLE retired_streaming_unpack{"transfer.streaming_unpack", 0};
 
 std::atomic<bool> any_overrides{false};
 std::mutex overrides_mutex;
