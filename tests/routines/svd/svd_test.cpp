@@ -132,10 +132,9 @@ TYPED_TEST(Svd, ExtremeNorms) {
 
 TYPED_TEST(Svd, LargeMatrices) {
   // On a GPU these reach both stages and the merges by gemm at their usual sizes.
-  const ScopedTuning tuning(
-      on_simulator()
-          ? "two_stage.block=1,gesvd.band.block=6,deferred.block=12,merge.batched.block=20"
-          : "");
+  const ScopedTuning tuning(on_simulator() ? "two_stage.block=1,gesvd.band.block=6,deferred.block="
+                                             "12,merge.leaf.block=4,merge.batched.block=20"
+                                           : "");
   check_gesdd(random_matrix<TypeParam>(on_simulator() ? 50 : 1500, on_simulator() ? 45 : 1300),
               'S');
   check_gesdd(random_matrix<TypeParam>(10, on_simulator() ? 300 : 50000), 'S');
