@@ -68,8 +68,8 @@ BalancedSpectrum<T> geevx(Stream& stream, BalanceJob job, Sense sense, DeviceVie
 
   // As in LAPACK, the Schur vectors wait in the array that is filled last.
   const DeviceView<T> z = right.empty() ? left : right;
-  result.info =
-      reduce_to_schur(stream, result.span, Similarity<T>{a, z}, right.empty() ? right : left);
+  const DeviceView<T> spare = right.empty() ? DeviceView<T>{} : left;
+  result.info = reduce_to_schur(stream, result.span, Similarity<T>{a, z}, spare);
   result.values = ThreeDiagonals<T>(stream, a).eigenvalues(result.span);
   if (result.info == 0) {
     if (!left.empty()) schur_eigenvectors(stream, Side::left, a, z, left);

@@ -57,9 +57,9 @@ struct BulgeChains {
 };
 
 // So many rounds of a sweep, in one launch. In a round, each chain moves through its window, and
-// records the window's transformation. Meanwhile other teams apply the previous round's to all that
-// of h that is not near: the rows above, and the columns to the right. The near part and z are
-// updated between this round's chase and the next.
+// records the window's transformation. Meanwhile other teams apply the previous round's to the far
+// part of h: the rows above, and the columns to the right. The near part and z are updated between
+// this round's chase and the next.
 template <class T>
 struct ChaseBulges {
   static constexpr int thread_limit = 512;  // Fewer teams that spill no registers are faster.
