@@ -2,6 +2,7 @@
 // and iterations go backwards, so that a hidden dependence on their order shows.
 #pragma once
 
+#include <bit>
 #include <cstddef>
 #include <cstring>
 #include <type_traits>
@@ -160,8 +161,11 @@ class Registration {
       for (int phase = 0; phase < shape.count; ++phase) {
         const Index count = tasks(operation, phase).count;
         simulator::require(count <= shape.most_tasks, "a phase has more tasks than it declares");
+        // The direction has no period, so tasks that share entries spoil a call's repeatability.
+        const bool ascends = std::popcount(static_cast<unsigned>(launches)) % 2 == 1;
         run_teams({count, shape.threads, shape.shared_bytes}, launches++, [&](Team& team) {
-          run_task(operation, team, phase, static_cast<int>(team.index()));
+          const Index task = ascends ? count - 1 - team.index() : team.index();
+          run_task(operation, team, phase, static_cast<int>(task));
         });
       }
     } else {
