@@ -5,55 +5,8 @@
 #include "chain_updates.hpp"
 #include "device/operations/bulge.hpp"
 #include "kernel.hpp"
-#include "phases.hpp"
 
 namespace lapwing::op {
-
-// Runs the rounds of a sweep on one matrix or on the two of a pencil. A round has two phases. In
-// the first, each chain has a task for its chase and one for each of its far pieces. The second
-// updates the near pieces, and gives the teams that this leaves idle the vectors.
-template <class Updates, int matrices>
-struct SweepSchedule {
-  Updates first;
-  Updates second = {};
-
-  LAPWING_PORTABLE Tasks chase_tasks(const BulgeChains& chains) const {
-    return {chains.count() * (1 + matrices * first.far_pieces()), chains.count()};
-  }
-  LAPWING_PORTABLE Tasks update_tasks(const BulgeChains& chains) const {
-    const Index near = matrices * Updates::near_pieces(chains);
-    return {near + chains.count() * (first.vector_pieces() + second.vector_pieces()), near};
-  }
-  Index most_tasks(const BulgeChains& chains) const {
-    return max(chase_tasks(chains).count, update_tasks(chains).count);
-  }
-  LAPWING_KERNEL Tasks tasks(const BulgeChains& start, int phase) const {
-    return phase % 2 == 0 ? chase_tasks(start) : update_tasks(start);
-  }
-
-  // `chase` takes the round's chains, and the number of one.
-  template <class Chase>
-  LAPWING_KERNEL void run(Team& team, const BulgeChains& start, int phase, int task,
-                          Chase chase) const {
-    const BulgeChains chains = start.after(phase / 2);
-    const auto count = static_cast<int>(chains.count());
-    const auto of_matrix = [&](int number) { return number % matrices == 0 ? first : second; };
-    if (phase % 2 == 0) {
-      const int piece = task / count - 1;
-      if (piece >= 0)
-        return of_matrix(piece).update_far(team, chains, task % count, piece / matrices);
-      if (chains.is_under_way(task)) chase(chains, task);
-      return;
-    }
-    const int beyond_near = task - static_cast<int>(update_tasks(chains).long_ones);
-    if (beyond_near < 0) return of_matrix(task).update_near(team, chains, task / matrices);
-    const int piece = beyond_near / count;
-    const bool is_first = piece < first.vector_pieces();
-    of_matrix(is_first ? 0 : 1)
-        .update_vectors(team, chains, beyond_near % count,
-                        is_first ? piece : piece - first.vector_pieces());
-  }
-};
 
 // Rows count from the window's first. The first warp has a thread for each bulge, which does what
 // the next reflector waits for. The other threads each take a row or a column of the window.

@@ -14,7 +14,7 @@ template <class T>
 LAPWING_KERNEL DeviceView<T> chain_transform(const BulgeChains& chains, DeviceView<T> transforms,
                                              Index chain) {
   const Index size = lines_of(chains.window(chain));
-  return {&transforms(0, (chains.round & 1) * chains.count() + chain), size, size, chains.widest()};
+  return {&transforms(0, (chains.round & 1) * chains.count + chain), size, size, chains.widest()};
 }
 
 // h becomes left' h right, and z becomes z for_z.
@@ -28,21 +28,25 @@ struct ChainUpdates {
   DeviceView<T> z = {};
   DeviceView<const T> for_z = {};
 
-  // The far pieces of a chain are its window's rows of h to the right, and its columns of h above,
-  // cut every so many lines.
-  LAPWING_PORTABLE Index far_pieces() const { return ceil_div(h.rows, order) + 1; }
+  // The far pieces of a chain are its window's rows of h to the right, and then its columns of h
+  // above, cut every so many lines.
+  LAPWING_PORTABLE Index pieces_to_the_right(const BulgeChains& chains) const {
+    return ceil_div(h.cols - chains.near().end, order);
+  }
+  LAPWING_PORTABLE static Index pieces_above(const BulgeChains& chains) {
+    return ceil_div(chains.near().first, order);
+  }
+  Index most_far_pieces() const { return ceil_div(h.rows, order) + 1; }
 
-  // For the round before the one that `chains` is in.
-  LAPWING_KERNEL void update_far(Team& team, BulgeChains chains, Index chain, Index piece) const {
-    --chains.round;
+  LAPWING_KERNEL void update_far(Team& team, const BulgeChains& chains, Index chain,
+                                 Index piece) const {
     if (!chains.is_under_way(chain)) return;
     const Range window = chains.window(chain);
     const Range near = chains.near();
-    const Index to_the_right = ceil_div(h.cols - near.end, order);
+    const Index to_the_right = pieces_to_the_right(chains);
     const bool is_from_left = piece < to_the_right;
     const Index start = is_from_left ? near.end + order * piece : order * (piece - to_the_right);
     const Index lines = min((is_from_left ? h.cols : near.first) - start, order);
-    if (lines <= 0) return;
     const DeviceView<T> x = is_from_left ? h.block(window.first, start, lines_of(window), lines)
                                          : h.block(start, window.first, lines, lines_of(window));
     const Piece first(team);
@@ -67,7 +71,7 @@ struct ChainUpdates {
 
   // One for each pair of places, of which those before and after the chains are two.
   LAPWING_PORTABLE static Index near_pieces(const BulgeChains& chains) {
-    return (chains.count() + 2) * (chains.count() + 1) / 2;
+    return (chains.count + 2) * (chains.count + 1) / 2;
   }
 
   LAPWING_KERNEL void update_near(Team& team, const BulgeChains& chains, int piece) const {

@@ -2,22 +2,23 @@
 
 #include "chain_round.hpp"
 #include "kernel.hpp"
+#include "sweep_schedule.hpp"
 
 namespace lapwing::op {
 namespace {
 
 template <class T>
-using Updates = ChainUpdates<T, 6 * most_bulges_per_chain<T>>;
-template <class T>
-using Window = typename Updates<T>::Piece;
+using Window = kernels::Square<T, 6 * most_bulges_per_chain<T>>;
 
 // One chain's round. A bulge's own thread finishes the three rows that hold it, and makes the next
 // reflector from them.
 template <class T>
 class Chase {
  public:
-  LAPWING_KERNEL Chase(const ChaseBulges<T>& op, Team& team, const BulgeChains& chains, Index chain)
+  LAPWING_KERNEL Chase(const ChaseBulges<T>& op, Team& team, const Sweep<T>& sweep,
+                       const BulgeChains& chains, Index chain)
       : op_(op),
+        sweep_(sweep),
         chains_(chains),
         team_(team),
         round_(chains, chain),
@@ -44,7 +45,7 @@ class Chase {
     }
     team_.for_each(Window<T>::threads, [&](Index thread) {
       h_.store(static_cast<int>(thread), window);
-      u_.store(static_cast<int>(thread), chain_transform(chains_, op_.transforms, round_.chain));
+      u_.store(static_cast<int>(thread), chain_transform(chains_, sweep_.left, round_.chain));
     });
   }
 
@@ -58,7 +59,8 @@ class Chase {
     if (!round_.is_inside(k)) return;
     if (k == round_.first) {
       const Index pair = round_.first_shift + 2 * Index{bulge};
-      reflector(step, bulge) = first_reflector<T>(h_, k, op_.shifts[pair], op_.shifts[pair + 1]);
+      reflector(step, bulge) =
+          first_reflector<T>(h_, k, sweep_.shifts[pair], sweep_.shifts[pair + 1]);
     } else {
       reflector(step, bulge) = round_.move_on(h_, op_.h, k);
     }
@@ -85,6 +87,7 @@ class Chase {
   }
 
   const ChaseBulges<T>& op_;
+  const Sweep<T>& sweep_;
   const BulgeChains& chains_;
   Team& team_;
   ChainRound<T, 6 * most_bulges_per_chain<T>> round_;
@@ -94,8 +97,8 @@ class Chase {
 };
 
 template <class T>
-LAPWING_PORTABLE SweepSchedule<Updates<T>, 1> schedule_of(const ChaseBulges<T>& op) {
-  return {{op.h, op.transforms, op.transforms, op.z, op.transforms}};
+LAPWING_PORTABLE FlightSchedule<T, Window<T>::order, 1> schedule_of(const ChaseBulges<T>& op) {
+  return {op.flight, op.h, op.z};
 }
 
 }  // namespace
@@ -114,8 +117,8 @@ LAPWING_KERNEL void run_entry(const ReadBand<T>& op, Index i, Index /*j*/) {
 
 template <class T>
 Phases phases(const ChaseBulges<T>& op) {
-  return {.count = 2 * op.rounds,
-          .most_tasks = schedule_of(op).most_tasks(op.chains),
+  return {.count = 2 * op.flight.rounds,
+          .most_tasks = schedule_of(op).most_tasks(),
           .threads = Window<T>::threads,
           .shared_bytes =
               2 * Window<T>::bytes + 2 * most_bulges_per_chain<T> * sizeof(BulgeReflector<T>)};
@@ -123,14 +126,15 @@ Phases phases(const ChaseBulges<T>& op) {
 
 template <class T>
 LAPWING_KERNEL Tasks tasks(const ChaseBulges<T>& op, int phase) {
-  return schedule_of(op).tasks(op.chains, phase);
+  return schedule_of(op).tasks(phase);
 }
 
 template <class T>
 LAPWING_KERNEL void run_task(const ChaseBulges<T>& op, Team& team, int phase, int task) {
-  schedule_of(op).run(team, op.chains, phase, task, [&](const BulgeChains& chains, int chain) {
-    Chase<T>(op, team, chains, chain).run();
-  });
+  schedule_of(op).run(team, phase, task,
+                      [&](const Sweep<T>& sweep, const BulgeChains& chains, int chain) {
+                        Chase<T>(op, team, sweep, chains, chain).run();
+                      });
 }
 
 const kernels::Registration registration{MultishiftOperations{}};

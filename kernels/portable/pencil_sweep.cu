@@ -3,14 +3,13 @@
 #include "chain_round.hpp"
 #include "householder.hpp"
 #include "kernel.hpp"
+#include "sweep_schedule.hpp"
 
 namespace lapwing::op {
 namespace {
 
 template <class T>
-using PencilUpdates = ChainUpdates<T, 6 * most_pencil_bulges<T>>;
-template <class T>
-using PencilSquare = typename PencilUpdates<T>::Piece;
+using PencilSquare = kernels::Square<T, 6 * most_pencil_bulges<T>>;
 
 template <class T>
 struct RowOfThree {
@@ -50,9 +49,10 @@ LAPWING_KERNEL BulgeReflector<T> opposite_reflector(RowOfThree<T> upper, RowOfTh
 template <class T>
 class PencilChase {
  public:
-  LAPWING_KERNEL PencilChase(const ChasePencilBulges<T>& op, Team& team, const BulgeChains& chains,
-                             Index chain)
+  LAPWING_KERNEL PencilChase(const ChasePencilBulges<T>& op, Team& team, const Sweep<T>& sweep,
+                             const BulgeChains& chains, Index chain)
       : op_(op),
+        sweep_(sweep),
         chains_(chains),
         team_(team),
         round_(chains, chain),
@@ -89,8 +89,8 @@ class PencilChase {
     for_each_thread([&](int thread) {
       a_.store(thread, a);
       b_.store(thread, b);
-      q_.store(thread, chain_transform(chains_, op_.left, round_.chain));
-      z_.store(thread, chain_transform(chains_, op_.right, round_.chain));
+      q_.store(thread, chain_transform(chains_, sweep_.left, round_.chain));
+      z_.store(thread, chain_transform(chains_, sweep_.right, round_.chain));
     });
   }
 
@@ -112,8 +112,8 @@ class PencilChase {
         quotient[i][j] = (a_(k + i, k + j) - earlier) / pivot;
       }
     }
-    return first_reflector<T>([&](int i, int j) { return quotient[i][j]; }, 0, op_.shifts[pair],
-                              op_.shifts[pair + 1]);
+    return first_reflector<T>([&](int i, int j) { return quotient[i][j]; }, 0, sweep_.shifts[pair],
+                              sweep_.shifts[pair + 1]);
   }
 
   LAPWING_KERNEL void make_row_reflector(int step, int bulge) const {
@@ -175,6 +175,7 @@ class PencilChase {
   }
 
   const ChasePencilBulges<T>& op_;
+  const Sweep<T>& sweep_;
   const BulgeChains& chains_;
   Team& team_;
   ChainRound<T, 6 * most_pencil_bulges<T>> round_;
@@ -187,17 +188,17 @@ class PencilChase {
 };
 
 template <class T>
-LAPWING_PORTABLE SweepSchedule<PencilUpdates<T>, 2> schedule_of(const ChasePencilBulges<T>& op) {
-  return {{op.form.a, op.left, op.right, op.form.q, op.left},
-          {op.form.b, op.left, op.right, op.form.z, op.right}};
+LAPWING_PORTABLE FlightSchedule<T, PencilSquare<T>::order, 2> schedule_of(
+    const ChasePencilBulges<T>& op) {
+  return {op.flight, op.form.a, op.form.q, op.form.b, op.form.z};
 }
 
 }  // namespace
 
 template <class T>
 Phases phases(const ChasePencilBulges<T>& op) {
-  return {.count = 2 * op.chains.rounds_left(),
-          .most_tasks = schedule_of(op).most_tasks(op.chains),
+  return {.count = 2 * op.flight.rounds,
+          .most_tasks = schedule_of(op).most_tasks(),
           .threads = PencilSquare<T>::threads,
           .shared_bytes =
               4 * PencilSquare<T>::bytes + 2 * most_pencil_bulges<T> * sizeof(BulgeReflector<T>)};
@@ -205,14 +206,15 @@ Phases phases(const ChasePencilBulges<T>& op) {
 
 template <class T>
 LAPWING_KERNEL Tasks tasks(const ChasePencilBulges<T>& op, int phase) {
-  return schedule_of(op).tasks(op.chains, phase);
+  return schedule_of(op).tasks(phase);
 }
 
 template <class T>
 LAPWING_KERNEL void run_task(const ChasePencilBulges<T>& op, Team& team, int phase, int task) {
-  schedule_of(op).run(team, op.chains, phase, task, [&](const BulgeChains& chains, int chain) {
-    PencilChase<T>(op, team, chains, chain).run();
-  });
+  schedule_of(op).run(team, phase, task,
+                      [&](const Sweep<T>& sweep, const BulgeChains& chains, int chain) {
+                        PencilChase<T>(op, team, sweep, chains, chain).run();
+                      });
 }
 
 const kernels::Registration registration{PencilSweepOperations{}};

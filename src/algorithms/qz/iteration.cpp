@@ -3,11 +3,11 @@
 #include <cmath>
 #include <utility>
 
-#include "algorithms/common/upload.hpp"
 #include "algorithms/qz/deflation.hpp"
 #include "algorithms/qz/hessenberg_triangular.hpp"
 #include "algorithms/qz/schur_form.hpp"
 #include "algorithms/qz/sparse.hpp"
+#include "algorithms/schur/overlap.hpp"
 #include "algorithms/schur/shifts.hpp"
 #include "algorithms/schur/window.hpp"
 #include "core/tunable.hpp"
@@ -19,6 +19,7 @@ namespace {
 
 LAPWING_TUNABLE pencil_window{"hgeqz.window.block", 48};
 LAPWING_TUNABLE pencil_bulges_per_chain{"hgeqz.chain.block", 8};
+LAPWING_TUNABLE pencil_sweep_pace{"hgeqz.overlap.pace", 20};
 // A window that deflates this share of its rows is tried again without a sweep.
 LAPWING_TUNABLE skip_pencil_sweep{"hgeqz.skip_sweep.percent", 50};
 
@@ -41,7 +42,7 @@ struct QuotientDiagonals {
 
 // For a span whose largest entries are near 1.
 template <class T>
-class QzIteration {
+class QzIteration final : MultishiftIteration<T> {
  public:
   QzIteration(Stream& stream, Range span, Equivalence<T> form)
       : stream_(stream),
@@ -89,10 +90,16 @@ class QzIteration {
     return {first, span_.end};
   }
 
+  // The first row with a zero on b's diagonal, or the end.
+  Index first_infinite(const ThreeDiagonals<T>& b, Range rows) const {
+    Index k = rows.first;
+    while (k < rows.end && magnitude(b.diagonal(k)) > negligible_b_) ++k;
+    return k;
+  }
+
   // Moves the first zero on b's diagonal to the top of the block, if there is one.
   bool split_off_infinite(const ThreeDiagonals<T>& b, Range block) const {
-    Index k = block.first;
-    while (k < block.end && magnitude(b.diagonal(k)) > negligible_b_) ++k;
+    Index k = first_infinite(b, block);
     if (k == block.end) return false;
     const auto stage = stream_.stage("infinite eigenvalues");
     do {
@@ -106,7 +113,7 @@ class QzIteration {
   }
 
   void iterate(const QuotientDiagonals<T>& band, Range block, Index size) {
-    Deflated<T> deflated = deflate_window(block, size);
+    Deflated<T> deflated = deflate_window(block, size, [] {});
     span_.end = block.end -= deflated.rows;
     progress_.record(deflated.rows);
     if (deflated.rows > 0 &&
@@ -115,26 +122,37 @@ class QzIteration {
     }
     Shifts<T> shifts = progress_.choose<T>(std::move(deflated.shifts), band, block, size);
     std::erase_if(shifts, [](auto shift) { return !std::isfinite(abs1(shift)); });
-    if (block.count() > 2 && shifts.size() > 1) sweep(block, shifts);
+    span_.end -= this->sweep(stream_, block, shifts, deflated.rows > 0);
   }
 
-  Deflated<T> deflate_window(Range block, Index size) const {
-    const auto stage = stream_.stage("early deflation");
+  Index window_for(Index /*order*/) const override { return window_; }
+  Index pace() const override { return pencil_sweep_pace(); }
+
+  Deflated<T> deflate_window(Range block, Index size,
+                             FunctionRef<void()> meanwhile) const override {
     const bool has_spike = size < block.count();
     PencilWindow<T> window(stream_, form_, {block.end - size, block.end}, has_spike);
+    meanwhile();
+    const auto stage = stream_.stage("early deflation");
     Deflated<T> deflated = deflate_pencil_early(window.pencil(), has_spike);
     if (deflated.rows > 0) window.commit();
     return deflated;
   }
 
-  void sweep(Range block, const Shifts<T>& shifts) const {
-    const auto stage = stream_.stage("QZ sweep");
-    const op::BulgeChains chains{block.first, block.end, std::ssize(shifts) / 2,
-                                 min(pencil_bulges_per_chain(), op::most_pencil_bulges<T>), 0};
-    const auto on_device = upload(stream_, shifts);
-    const Scratch<T> left(stream_, chains.widest() * chains.widest(), 2 * chains.count());
-    const Scratch<T> right(stream_, left.rows, left.cols);
-    stream_.submit(op::ChasePencilBulges<T>{chains, on_device, form_, left, right});
+  bool blocks_sweeps(Range rows) const override {
+    const QuotientDiagonals<T> band{{stream_, form_.a}, {stream_, form_.b}};
+    for (Index i = rows.first + 1; i < rows.end; ++i) {
+      if (is_negligible_below(band.a, i)) return true;
+    }
+    return first_infinite(band.b, rows) < rows.end;
+  }
+
+  Index bulges_per_chain() const override {
+    return min(pencil_bulges_per_chain(), op::most_pencil_bulges<T>);
+  }
+  bool is_pencil() const override { return true; }
+  void chase(const op::SweepsInFlight<T>& flight) const override {
+    stream_.submit(op::ChasePencilBulges<T>{flight, form_});
   }
 
   Stream& stream_;

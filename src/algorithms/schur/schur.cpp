@@ -3,12 +3,11 @@
 // 23, 2002), in a window whose size does not grow with the matrix.
 #include "algorithms/schur/schur.hpp"
 
-#include <algorithm>
 #include <utility>
 
 #include "algorithms/reduction/hessenberg.hpp"
 #include "algorithms/schur/early_deflation.hpp"
-#include "algorithms/schur/qr_sweep.hpp"
+#include "algorithms/schur/overlap.hpp"
 #include "algorithms/schur/shifts.hpp"
 #include "algorithms/schur/small_schur.hpp"
 #include "core/tunable.hpp"
@@ -20,113 +19,105 @@ namespace {
 LAPWING_TUNABLE deflation_window{"hseqr.window.block", 64};
 // A window that deflates this share of its rows is tried again without a sweep.
 LAPWING_TUNABLE skip_sweep{"hseqr.skip_sweep.percent", 40};
-// A sweep passes so many times a window's rows while the host deflates one. At 0 they take turns.
+LAPWING_TUNABLE qr_bulges_per_chain{"hseqr.chain.block", 8};
 LAPWING_TUNABLE sweep_pace{"hseqr.overlap.pace", 14};
 // The least order of an unreduced block that gets the wider window.
 LAPWING_TUNABLE wide_window_order{"hseqr.wide_window.order", 1536};
 
-// A wider window costs the host more and saves the device sweeps, which pays for a larger matrix.
-// Complex arithmetic costs the host more, and the device's sweeps more still.
 template <class T>
-Index window_for(Index order) {
-  const bool is_large = order >= wide_window_order();
-  const Index preset = is_complex<T> ? (is_large ? 64 : 48) : (is_large ? 96 : 64);
-  return max(deflation_window.or_else(preset), 2);
-}
-
-template <class T>
-Index skip_percent() {
-  return skip_sweep.or_else(is_complex<T> ? 25 : skip_sweep.preset);
-}
-
-// The body of `meanwhile` gives the device work that leaves the window alone.
-template <class T, class Body>
-Deflated<T> deflate_window(Stream& stream, Similarity<T> form, Range block, Index size,
-                           Body meanwhile) {
-  const bool has_spike = size < block.count();
-  Window<T> window(stream, form, {block.end - size, block.end}, has_spike);
-  meanwhile();
-  const auto stage = stream.stage("early deflation");
-  const Index n = window.order();
-  Deflated<T> deflated = deflate_early<T>({window.t(), n, n, n}, {window.q(), n, n, n}, has_spike);
-  if (deflated.rows > 0) window.commit();
-  return deflated;
-}
-
-// How many windows the host can deflate during a sweep. It goes by the sizes and never by a clock,
-// so that equal input gives equal bits.
-Index windows_beside_sweep(Range block, Index size) {
-  constexpr Index most = 5;  // Further ones find next to nothing.
-  if (sweep_pace() <= 0) return 0;
-  const Index in_time = (2 * block.count() / (sweep_pace() * size) + 1) / 2;
-  return max(min(std::clamp<Index>(in_time, 1, most), block.count() / size - 3), 0);
-}
-
-// The host deflates the block's end while the bulges are on their way there. So a sweep's shifts
-// are older than the sweep before it, which costs more sweeps, but fewer than the waits would.
-// Returns the rows of all the windows, and the last one's shifts.
-template <class T>
-Deflated<T> deflate_beside_sweep(Stream& stream, Similarity<T> form, Range block, Index size,
-                                 const Shifts<T>& shifts) {
-  const Index windows = windows_beside_sweep(block, size);
-  const Index clear_rows = block.count() - windows * size;
-  QrSweep<T> sweep(stream, form, block, shifts);
-  Deflated<T> all;
-  for (Index k = 1; k <= windows; ++k) {
-    Deflated<T> one = deflate_window(stream, form, {block.first, block.end - all.rows}, size, [&] {
-      sweep.advance_before(block.first + clear_rows * k / windows);
-    });
-    all = {all.rows + one.rows, std::move(one.shifts)};
-    if (one.rows == 0) break;
+class QrIteration final : MultishiftIteration<T> {
+ public:
+  QrIteration(Stream& stream, Range span, Similarity<T> form)
+      : stream_(stream), span_(span), form_(form) {
+    if (form.z.empty()) form_.z = {};
   }
-  sweep.finish(block.end - all.rows);
-  return all;
-}
+
+  // Returns LAPACK's info.
+  Index run() {
+    Index end = span_.end;
+    for (Index allowed = 30 * max(span_.count(), 10); allowed > 0; --allowed) {
+      const ThreeDiagonals<T> band(stream_, form_.t);
+      while (end > span_.first && (end - 1 == span_.first || band.below(end - 1) == T{0})) --end;
+      if (end == span_.first) return 0;
+      end -= iterate(band, unreduced_block_before(band, end));
+    }
+    return end == span_.first ? 0 : end;
+  }
+
+ private:
+  Range unreduced_block_before(const ThreeDiagonals<T>& band, Index end) const {
+    Index first = end - 1;
+    while (first > span_.first && !is_negligible<T>(band, first, span_)) --first;
+    if (first > span_.first && band.below(first) != T{0}) {
+      stream_.submit(op::Fill<T>{form_.t.block(first, first - 1, 1, 1), T{0}, T{0}});
+    }
+    return {first, end};
+  }
+
+  // Returns the rows that it has deflated.
+  Index iterate(const ThreeDiagonals<T>& band, Range block) {
+    const Index usual_window = window_for(block.count());
+    const Index size = min(progress_.window_factor() * usual_window, block.count());
+    auto [rows, own_shifts] = deflate_window(block, size, [] {});
+    block.end -= rows;
+    progress_.record(rows);
+    const Index skip_percent = skip_sweep.or_else(is_complex<T> ? 25 : skip_sweep.preset);
+    if (rows > 0 && (100 * rows >= skip_percent * size || block.count() <= usual_window)) {
+      return rows;
+    }
+    const Shifts<T> shifts = progress_.choose<T>(std::move(own_shifts), band, block, size);
+    return rows + this->sweep(stream_, block, shifts, rows > 0);
+  }
+
+  // A wider window costs the host more and saves the device sweeps, which pays for a larger matrix.
+  // Complex arithmetic costs the host more, and the device's sweeps more still.
+  Index window_for(Index order) const override {
+    const bool is_large = order >= wide_window_order();
+    const Index preset = is_complex<T> ? (is_large ? 64 : 48) : (is_large ? 96 : 64);
+    return max(deflation_window.or_else(preset), 2);
+  }
+  Index pace() const override { return sweep_pace(); }
+
+  Deflated<T> deflate_window(Range block, Index size,
+                             FunctionRef<void()> meanwhile) const override {
+    const bool has_spike = size < block.count();
+    Window<T> window(stream_, form_, {block.end - size, block.end}, has_spike);
+    meanwhile();
+    const auto stage = stream_.stage("early deflation");
+    const Index n = window.order();
+    Deflated<T> deflated =
+        deflate_early<T>({window.t(), n, n, n}, {window.q(), n, n, n}, has_spike);
+    if (deflated.rows > 0) window.commit();
+    return deflated;
+  }
+
+  bool blocks_sweeps(Range rows) const override {
+    const ThreeDiagonals<T> band(stream_, form_.t);
+    for (Index i = rows.first + 1; i < rows.end; ++i) {
+      if (is_negligible<T>(band, i, span_)) return true;
+    }
+    return false;
+  }
+
+  Index bulges_per_chain() const override {
+    return min(qr_bulges_per_chain(), op::most_bulges_per_chain<T>);
+  }
+  bool is_pencil() const override { return false; }
+  void chase(const op::SweepsInFlight<T>& flight) const override {
+    stream_.submit(op::ChaseBulges<T>{flight, form_.t, form_.z});
+  }
+
+  Stream& stream_;
+  Range span_;
+  Similarity<T> form_;
+  Progress progress_;
+};
 
 }  // namespace
 
 template <class T>
 Index hseqr(Stream& stream, Range span, Similarity<T> form) {
-  if (form.z.empty()) form.z = {};
-  Index end = span.end;
-  Progress progress;
-  Shifts<T> waiting;  // For a sweep that overlaps the next windows.
-  for (Index allowed = 30 * max(span.count(), 10); allowed > 0; --allowed) {
-    const ThreeDiagonals<T> band(stream, form.t);
-    while (end > span.first && (end - 1 == span.first || band.below(end - 1) == T{0})) --end;
-    if (end == span.first) return 0;
-    Range block{end - 1, end};
-    while (block.first > span.first && !is_negligible<T>(band, block.first, span)) --block.first;
-    if (block.first > span.first && band.below(block.first) != T{0}) {
-      stream.submit(op::Fill<T>{form.t.block(block.first, block.first - 1, 1, 1), T{0}, T{0}});
-    }
-
-    const Index usual_window = window_for<T>(block.count());
-    const Index size = min(progress.window_factor() * usual_window, block.count());
-    const bool overlaps = !waiting.empty() && windows_beside_sweep(block, size) > 0;
-    Deflated<T> deflated = overlaps ? deflate_beside_sweep(stream, form, block, size, waiting)
-                                    : deflate_window(stream, form, block, size, [] {});
-    waiting.clear();
-    end = block.end -= deflated.rows;
-    progress.record(deflated.rows);
-    if (overlaps) {
-      // After a stall the two take turns, and so they do while windows deflate without much help.
-      const bool needs_sweep = deflated.rows > 0 && 4 * std::ssize(deflated.shifts) > size;
-      if (needs_sweep) waiting = in_pairs<T>(std::move(deflated.shifts));
-      continue;
-    }
-    if (deflated.rows > 0 &&
-        (100 * deflated.rows >= skip_percent<T>() * size || block.count() <= usual_window)) {
-      continue;
-    }
-    Shifts<T> shifts = progress.choose<T>(std::move(deflated.shifts), band, block, size);
-    if (deflated.rows > 0 && windows_beside_sweep(block, size) > 0) {
-      waiting = std::move(shifts);
-    } else if (block.count() > 2 && !shifts.empty()) {
-      QrSweep<T>(stream, form, block, shifts).finish(block.end);
-    }
-  }
-  return end == span.first ? 0 : end;
+  return QrIteration<T>(stream, span, form).run();
 }
 
 template <class T>

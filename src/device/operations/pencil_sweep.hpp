@@ -13,16 +13,13 @@ inline constexpr int most_pencil_bulges = sizeof(T) == 4   ? 8
                                           : sizeof(T) == 8 ? 6
                                                            : 4;
 
-// As ChaseBulges, for a whole sweep. The largest entries of the block's a and b must be near 1.
+// As ChaseBulges. The largest entries of the block's a and b must be near 1.
 template <class T>
 struct ChasePencilBulges {
   static constexpr int thread_limit = ChaseBulges<T>::thread_limit;
 
-  BulgeChains chains;
-  DeviceView<const Complex<Real<T>>> shifts;
+  SweepsInFlight<T> flight;
   Equivalence<T> form;
-  DeviceView<T> left;  // The transformations from each side.
-  DeviceView<T> right;
 };
 
 using PencilSweepOperations = device::InAllPrecisions<ChasePencilBulges>;

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <vector>
 
+#include "core/text.hpp"
 #include "support/support.hpp"
 
 // Calls a routine whose real form takes wr and wi where its complex form takes w. The arguments
@@ -75,6 +76,16 @@ void expect_schur(const Matrix<T>& a, const Matrix<T>& t, const Matrix<T>& z,
     EXPECT_TRUE(w[i + 1] == conj(w[i]));
     EXPECT_NEAR(real(t(i + 1, i)) / w[i].im * (real(t(i, i + 1)) / w[i].im), -1, 8 * epsilon<T>);
   }
+}
+
+// `solve` checks a Schur form of the given order, and returns it. The bits differ only if a sweep
+// did start before the last had ended.
+template <class Solve>
+void expect_sweeps_in_flight(Index order, Solve solve) {
+  const ScopedTuning sizes(concat("window.block=", order / 18, ",chain.block=1,overlap.pace=1"));
+  const auto together = solve();
+  const ScopedTuning one_at_a_time("multishift.sweeps.block=1");
+  EXPECT_FALSE(identical(solve(), together));
 }
 
 // Its eigenvalues lie near `centre`. If it is real, two rows in three form 2 x 2 blocks.

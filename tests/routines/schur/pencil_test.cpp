@@ -186,6 +186,12 @@ TYPED_TEST(Qz, PresetBlockSizes) {
   if (!on_simulator()) check_ggev(given);
 }
 
+TYPED_TEST(RealQz, WindowsStartFurtherSweeps) {
+  const Index n = on_simulator() ? 216 : 900;
+  const Pencil<TypeParam> given = random_pencil<TypeParam>(n);
+  expect_sweeps_in_flight(n, [&] { return check_gges(given).s; });
+}
+
 TYPED_TEST(Qz, EigenvaluesDoNotDependOnTheVectorsWanted) {
   const ScopedTuning tuning("block=7");
   const Pencil<TypeParam> given = random_pencil<TypeParam>(20);

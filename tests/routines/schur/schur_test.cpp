@@ -20,18 +20,20 @@ constexpr auto right_half_plane() {
   }
 }
 
+// Returns the Schur form.
 template <class TypeParam>
-void check_gees(const Matrix<TypeParam>& a, char sort) {
+Matrix<TypeParam> check_gees(const Matrix<TypeParam>& a, char sort) {
   using T = TypeParam;
   const Index n = a.rows;
   Matrix<T> t = a, z = poisoned<T>(n, n);
   Eigenvalues<T> w(n);
   int chosen = -1;
-  ASSERT_EQ(LAPWING_CALL_EIGEN(gees, ('V', sort, right_half_plane<T>(), n, t, t.ld, &chosen), w,
+  EXPECT_EQ(LAPWING_CALL_EIGEN(gees, ('V', sort, right_half_plane<T>(), n, t, t.ld, &chosen), w,
                                (z, z.ld)),
             0);
   expect_schur(a, t, z, w);
   for (Index i = 0; i < n; ++i) EXPECT_EQ(sort == 'S' && w[i].re > 0, i < chosen);
+  return t;
 }
 
 TYPED_TEST(Schur, ReducesToHessenbergFormAndOn) {
@@ -116,6 +118,12 @@ TYPED_TEST(Schur, WindowsOverlapSweeps) {
     const ScopedTuning tuning(pace);
     check_gees(a, 'N');
   }
+}
+
+TYPED_TEST(RealSchur, WindowsStartFurtherSweeps) {
+  const Index n = on_simulator() ? 216 : 900;
+  const Matrix<TypeParam> a = random_matrix<TypeParam>(n, n);
+  expect_sweeps_in_flight(n, [&] { return check_gees(a, 'N'); });
 }
 
 // This matrix's standard block has off-diagonal entries of about 8 and 0.1 times the least number.
