@@ -45,7 +45,8 @@ template <class T>
 class QzIteration final : MultishiftIteration<T> {
  public:
   QzIteration(Stream& stream, Range span, Equivalence<T> form)
-      : stream_(stream),
+      : MultishiftIteration<T>(span.count()),
+        stream_(stream),
         span_(span),
         form_(form),
         window_(pencil_window_for(span.count())),

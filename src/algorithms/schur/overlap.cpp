@@ -9,9 +9,19 @@
 namespace lapwing::algorithms {
 namespace {
 
-LAPWING_TUNABLE most_sweeps_in_flight{"multishift.sweeps.block", 3};
+LAPWING_TUNABLE sweeps_in_flight{"multishift.sweeps.block", 2};
 
 }  // namespace
+
+// A second sweep fills multiprocessors that would wait for the chase, but adds to the updates. It
+// loses once one sweep's updates keep them all busy.
+template <class T>
+Index MultishiftIteration<T>::most_sweeps(const Stream& stream) const {
+  constexpr Index rows_to_fill_multiprocessor = 36;
+  const Index rows = order_ * (is_complex<T> ? 2 : 1) * (this->is_pencil() ? 2 : 1);
+  const bool is_busy = rows > rows_to_fill_multiprocessor * stream.properties().multiprocessors;
+  return is_busy ? sweeps_in_flight.or_else(1) : sweeps_in_flight();
+}
 
 // It goes by the sizes and never by a clock, so that equal input gives equal bits.
 template <class T>
@@ -24,7 +34,7 @@ Index MultishiftIteration<T>::windows_beside_sweep(Range block) const {
 }
 
 template <class T>
-Index MultishiftIteration<T>::deflate_beside(Flight<T>& flight, Range block) const {
+Index MultishiftIteration<T>::deflate_beside(Flight<T>& flight, Range block, Index most) const {
   const Index old_end = block.end;
   Index end_at_last_start = block.end;
   bool follows_sweep = false;
@@ -43,7 +53,7 @@ Index MultishiftIteration<T>::deflate_beside(Flight<T>& flight, Range block) con
     const Shifts<T> shifts = in_pairs<T>(std::move(deflated.shifts));
     const auto start_another = [&] {
       if (block.end == end_at_last_start || 4 * std::ssize(shifts) <= size) return;
-      if (flight.count() >= most_sweeps_in_flight() || !flight.has_room()) return;
+      if (flight.count() >= most || !flight.has_room()) return;
       flight.start(shifts);
       end_at_last_start = block.end;
     };
@@ -66,7 +76,7 @@ Index MultishiftIteration<T>::sweep(Stream& stream, Range block, const Shifts<T>
                                     bool made_progress) const {
   if (block.count() <= 2 || shifts.size() < 2) return 0;
   Flight<T> flight(stream, *this, block, shifts);
-  const Index rows = made_progress ? deflate_beside(flight, block) : 0;
+  const Index rows = made_progress ? deflate_beside(flight, block, most_sweeps(stream)) : 0;
   flight.finish_all();
   return rows;
 }

@@ -29,11 +29,15 @@ class MultishiftIteration : public Chaser<T> {
   Index sweep(Stream& stream, Range block, const Shifts<T>& shifts, bool made_progress) const;
 
  protected:
+  explicit MultishiftIteration(Index order) : order_(order) {}
   ~MultishiftIteration() = default;
 
  private:
   Index windows_beside_sweep(Range block) const;
-  Index deflate_beside(Flight<T>& flight, Range block) const;
+  Index most_sweeps(const Stream& stream) const;
+  Index deflate_beside(Flight<T>& flight, Range block, Index most) const;
+
+  Index order_;
 };
 
 }  // namespace lapwing::algorithms

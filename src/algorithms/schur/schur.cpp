@@ -22,13 +22,13 @@ LAPWING_TUNABLE skip_sweep{"hseqr.skip_sweep.percent", 40};
 LAPWING_TUNABLE qr_bulges_per_chain{"hseqr.chain.block", 8};
 LAPWING_TUNABLE sweep_pace{"hseqr.overlap.pace", 14};
 // The least order of an unreduced block that gets the wider window.
-LAPWING_TUNABLE wide_window_order{"hseqr.wide_window.order", 1536};
+LAPWING_TUNABLE wide_window_order{"hseqr.wide_window.order", 3072};
 
 template <class T>
 class QrIteration final : MultishiftIteration<T> {
  public:
   QrIteration(Stream& stream, Range span, Similarity<T> form)
-      : stream_(stream), span_(span), form_(form) {
+      : MultishiftIteration<T>(span.count()), stream_(stream), span_(span), form_(form) {
     if (form.z.empty()) form_.z = {};
   }
 

@@ -83,6 +83,7 @@ void expect_schur(const Matrix<T>& a, const Matrix<T>& t, const Matrix<T>& z,
 template <class Solve>
 void expect_sweeps_in_flight(Index order, Solve solve) {
   const ScopedTuning sizes(concat("window.block=", order / 18, ",chain.block=1,overlap.pace=1"));
+  const ScopedTuning three_at_once("multishift.sweeps.block=3");
   const auto together = solve();
   const ScopedTuning one_at_a_time("multishift.sweeps.block=1");
   EXPECT_FALSE(identical(solve(), together));
