@@ -96,11 +96,7 @@ def test_another_process_holds_nearly_all_memory():
 def test_gpu_that_dies_while_results_arrive(routine):
     variables = {"LAPWING_TUNING": EAGER, "OPENBLAS_NUM_THREADS": "16"}
     script = HERE / "scripts" / "dying_gpu.py"
-    # The faulting kernel races the download. Every run's results are checked, whichever wins.
-    for _ in range(5):
-        outcome = run(sys.executable, script, routine, route="auto", **variables)
-        if outcome.gpu[routine] < 2:
-            break
+    outcome = run(sys.executable, script, routine, route="auto", **variables)
     assert (outcome.gpu[routine], outcome.cpu[routine]) == (1, 1), outcome.err
     # trtri is rerun from a copy of its input.
     assert ("the CPU finished the call" in outcome.err) == (routine != "dtrtri")

@@ -1,18 +1,22 @@
-"""Kills the GPU's context with a faulting kernel as soon as a call's results start to arrive.
+"""Kills the GPU's context with a faulting kernel while a call's results are arriving.
 
 Usage: dying_gpu.py ROUTINE. Exits with 0 if the results are right all the same.
 """
 
 import ctypes
+import mmap
+import os
+import signal
 import sys
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any, TypeAlias
 
 import numpy as np
 from scipy.linalg import cython_blas, cython_lapack
 
-ORDER = 12288  # The results must take long enough on their way for the kernel to catch them.
+ORDER = 12288  # The results are far larger than the staging buffers.
 FAULTING_KERNEL = b"""
 .version 6.3
 .target sm_75
@@ -41,7 +45,8 @@ def routine(name: str) -> Callable[..., None]:
     return call
 
 
-def kill_gpu_when_written(a: Array, ready: threading.Event) -> None:
+def gpu_killer() -> Callable[[], None]:
+    """It returns when the context has died."""
     cuda = ctypes.CDLL("libcuda.so.1")
     context, module, kernel, stream = (ctypes.c_void_p() for _ in range(4))
     cuda.cuDevicePrimaryCtxRetain(ctypes.byref(context), 0)
@@ -49,12 +54,41 @@ def kill_gpu_when_written(a: Array, ready: threading.Event) -> None:
     cuda.cuModuleLoadData(ctypes.byref(module), FAULTING_KERNEL)
     cuda.cuModuleGetFunction(ctypes.byref(kernel), module, b"fault")
     cuda.cuStreamCreateWithPriority(ctypes.byref(stream), 1, -100)
-    row, column = len(a) - 1, len(a) // 16
-    before = a[row, column]
-    ready.set()
-    while a[row, column] == before:
-        pass
-    cuda.cuLaunchKernel(kernel, 1, 1, 1, 1, 1, 1, 0, stream, None, None)
+
+    def kill() -> None:
+        cuda.cuCtxSetCurrent(context)
+        cuda.cuLaunchKernel(kernel, 1, 1, 1, 1, 1, 1, 0, stream, None, None)
+        cuda.cuStreamSynchronize(stream)
+
+    return kill
+
+
+@contextmanager
+def before_first_write(columns: Array, action: Callable[[], None]) -> Iterator[None]:
+    """Stops each thread that writes to the columns, by a page fault, until the action has run.
+
+    A download would otherwise often end before the driver had heard of the kernel's fault.
+    """
+    libc = ctypes.CDLL(None)
+    pages = ctypes.c_void_p(columns.ctypes.data + -columns.ctypes.data % mmap.PAGESIZE)
+    length = ctypes.c_size_t(columns.nbytes - 2 * mmap.PAGESIZE)
+    turn = threading.Lock()
+    stopped: set[int] = set()
+
+    def on_fault(_signal: int) -> None:
+        with turn:
+            if threading.get_native_id() in stopped:
+                os.abort()  # The columns are writable by now, so this is a real fault.
+            if not stopped:
+                action()
+            stopped.add(threading.get_native_id())
+            libc.mprotect(pages, length, mmap.PROT_READ | mmap.PROT_WRITE)
+
+    handler = ctypes.CFUNCTYPE(None, ctypes.c_int)(on_fault)
+    libc.signal(signal.SIGSEGV, handler)
+    libc.mprotect(pages, length, mmap.PROT_READ)
+    yield
+    libc.signal(signal.SIGSEGV, None)
 
 
 def main(name: str) -> None:
@@ -79,10 +113,8 @@ def main(name: str) -> None:
     }
     routine(name)(*arguments[name])  # Starts the GPU.
     a[...] = original
-    ready = threading.Event()
-    threading.Thread(target=kill_gpu_when_written, args=(a, ready), daemon=True).start()
-    ready.wait()
-    routine(name)(*arguments[name])
+    with before_first_write(a[:, n // 16 :], gpu_killer()):
+        routine(name)(*arguments[name])
 
     lower, expected = np.tril(a), original @ x
     if name == "dgetrf":
