@@ -1,5 +1,6 @@
 #include "algorithms/blas/tiled.hpp"
 
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -152,9 +153,8 @@ void strip_by_strip(Stream& stream, BlockMover& mover, Index extent,
   });
 }
 
-template <class Operation>
-void tiled_triangular(Stream& stream, BlockMover& mover, const Operation& whole,
-                      void (*apply)(Stream&, const Operation&)) {
+template <class Operation, class Apply>
+void tiled_triangular(Stream& stream, BlockMover& mover, const Operation& whole, Apply apply) {
   const bool by_columns = whole.side == Side::left;
   mover.fetch(whole.a);
   strip_by_strip(
@@ -254,7 +254,11 @@ void tiled_trmm(Stream& stream, BlockMover& mover, const op::Trmm<T>& whole) {
 
 template <class T>
 void tiled_trsm(Stream& stream, BlockMover& mover, const op::Trsm<T>& whole) {
-  tiled_triangular(stream, mover, whole, trsm<T>);
+  std::optional<bool> is_slow;  // Known once the triangle has arrived.
+  tiled_triangular(stream, mover, whole, [&](Stream& own, const op::Trsm<T>& tile) {
+    if (!is_slow) is_slow = has_subnormal_pivot<T>(own, tile.diag, tile.a);
+    *is_slow ? solve_pivot_by_pivot(own, tile) : trsm(own, tile);
+  });
 }
 
 LAPWING_INSTANTIATE(tiled_gemm);

@@ -1,11 +1,15 @@
 #include "algorithms/blas/triangular.hpp"
 
+#include <algorithm>
+#include <cmath>
 #include <type_traits>
+#include <vector>
 
 #include "algorithms/common/halves.hpp"
 #include "core/range.hpp"
 #include "core/tunable.hpp"
 #include "device/emulation/plan.hpp"
+#include "device/operations/elementwise.hpp"
 #include "device/operations/strip.hpp"
 
 namespace lapwing::algorithms {
@@ -72,6 +76,17 @@ void halve_while_emulated(Stream& stream, const Operation<T>& whole) {
   halve(stream, whole, leaf, [&](const auto& part) { stream.submit(part); });
 }
 
+// Takes no device memory, since a call's factors may be on their way home by now.
+template <class T>
+std::vector<T> read_diagonal(Stream& stream, DeviceView<const T> a) {
+  return stream.read(DeviceView<const T>{a.data, 1, min(a.rows, a.cols), a.ld + 1});
+}
+
+template <class T>
+bool is_subnormal(T x) {
+  return x != T(0) && abs1(x) < safe_minimum<T>;
+}
+
 }  // namespace
 
 template <class T>
@@ -100,6 +115,34 @@ void multiply_triangular(Stream& stream, const op::Trmm<T>& whole) {
 }
 
 template <class T>
+bool has_subnormal_pivot(Stream& stream, Diag diag, DeviceInput<T> a) {
+  return diag == Diag::stored && std::ranges::any_of(read_diagonal(stream, a), is_subnormal<T>);
+}
+
+template <class T>
+void solve_pivot_by_pivot(Stream& stream, const op::Trsm<T>& whole) {
+  const std::vector<T> pivots = read_diagonal(stream, whole.a);
+  const Scratch<T> scaled(stream, 1);
+  halve(stream, whole, 1, [&](op::Trsm<T> leaf) {
+    const T pivot = pivots[(leaf.a.data - whole.a.data) / (whole.a.ld + 1)];
+    if (is_subnormal(pivot)) {
+      const int exponent = -2 - std::ilogb(abs1(pivot));  // So b stays below the solution.
+      stream.submit(op::Copy<T>{leaf.a, scaled});
+      stream.submit(op::ScaleByPowerOfTwo<T>{scaled, exponent});
+      stream.submit(op::ScaleByPowerOfTwo<T>{leaf.b, exponent});
+      leaf.a = scaled;
+    }
+    stream.submit(leaf);
+  });
+}
+
+template <class T>
+void guarded_trsm(Stream& stream, const op::Trsm<T>& whole) {
+  const bool is_slow = has_subnormal_pivot<T>(stream, whole.diag, whole.a);
+  is_slow ? solve_pivot_by_pivot(stream, whole) : trsm(stream, whole);
+}
+
+template <class T>
 void substitute(Stream& stream, Side side, Diag diag, DeviceInput<T> l, DeviceView<T> b) {
   const Op op = side == Side::left ? Op::none : Op::adjoint;
   halve(stream, op::Trsm<T>{side, Uplo::lower, op, diag, T(1), l, b},
@@ -112,6 +155,9 @@ LAPWING_INSTANTIATE(multiply_triangular);
 LAPWING_INSTANTIATE(trsm);
 LAPWING_INSTANTIATE(trmm);
 LAPWING_INSTANTIATE(symm);
+LAPWING_INSTANTIATE(has_subnormal_pivot);
+LAPWING_INSTANTIATE(solve_pivot_by_pivot);
+LAPWING_INSTANTIATE(guarded_trsm);
 LAPWING_INSTANTIATE(substitute);
 
 }  // namespace lapwing::algorithms

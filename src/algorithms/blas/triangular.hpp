@@ -20,6 +20,17 @@ void trmm(Stream& stream, const op::Trmm<T>& whole);
 template <class T>
 void symm(Stream& stream, const op::Symm<T>& whole);
 
+// The vendor's trsm multiplies by each pivot's reciprocal, which for a subnormal pivot may overflow
+// where LAPACK's quotient does not. A Cholesky factor has none. These three wait for the stream.
+template <class T>
+bool has_subnormal_pivot(Stream& stream, Diag diag, DeviceInput<T> a);
+// Takes any pivots, slowly.
+template <class T>
+void solve_pivot_by_pivot(Stream& stream, const op::Trsm<T>& whole);
+// That if it must, and otherwise trsm.
+template <class T>
+void guarded_trsm(Stream& stream, const op::Trsm<T>& whole);
+
 // The solves inside LU and Cholesky, whose leaves are our own kernel: b = inverse(l) b, or
 // b inverse(l') from the right, for a lower triangular l. A stored diagonal is real, and has a
 // finite reciprocal.

@@ -171,9 +171,9 @@ void getrs(Stream& stream, Op op, DeviceInput<T> factors, DeviceInput<Index> piv
   if (op == Op::none) {
     exchange_rows(stream, b, pivots);
     trsm(stream, with_l);
-    trsm(stream, with_u);
+    guarded_trsm(stream, with_u);
   } else {
-    trsm(stream, with_u);
+    guarded_trsm(stream, with_u);
     trsm(stream, with_l);
     exchange_rows(stream, b, pivots, 0, true);
   }

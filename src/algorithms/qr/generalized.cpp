@@ -17,7 +17,7 @@ template <class T>
 bool solve_upper(Stream& stream, DeviceInput<T> r, DeviceInput<T> b, DeviceView<T> x) {
   if (first_zero_on_diagonal(stream, r) != 0) return false;
   stream.submit(op::Copy<T>{b, x});
-  trsm<T>(stream, {Side::left, Uplo::upper, Op::none, Diag::stored, T(1), r, x});
+  guarded_trsm<T>(stream, {Side::left, Uplo::upper, Op::none, Diag::stored, T(1), r, x});
   return true;
 }
 

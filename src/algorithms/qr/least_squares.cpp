@@ -15,8 +15,8 @@ namespace {
 template <class T>
 void solve_with_r(Stream& stream, Op op, DeviceView<T> factors, DeviceView<T> x) {
   const Index order = factors.cols;
-  trsm<T>(stream, {Side::left, Uplo::upper, op, Diag::stored, T(1), factors.row_range(0, order),
-                   x.row_range(0, order)});
+  guarded_trsm<T>(stream, {Side::left, Uplo::upper, op, Diag::stored, T(1),
+                           factors.row_range(0, order), x.row_range(0, order)});
 }
 
 }  // namespace

@@ -96,7 +96,8 @@ Index solve_from_pivoted_qr(Stream& stream, DeviceView<T> factors, DeviceInput<T
   const Scratch<T> y(stream, n, b.cols);
   stream.submit(op::Fill<T>{y.row_range(0, rest), T{0}, T{0}});
   stream.submit(op::Copy<T>{b.row_range(0, rank), y.from(rest)});
-  trsm<T>(stream, {Side::left, Uplo::upper, Op::none, Diag::stored, T{1}, triangle, y.from(rest)});
+  guarded_trsm<T>(stream,
+                  {Side::left, Uplo::upper, Op::none, Diag::stored, T{1}, triangle, y.from(rest)});
   if (rest > 0) apply_q(stream, Orientation::rq(), Side::left, Op::adjoint, moved, z_tau, y.view());
 
   std::vector<Index> rows(n);

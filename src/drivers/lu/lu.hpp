@@ -38,8 +38,8 @@ Index solve_streamed(Transaction& call, Operand<T> a, IntegerOperand ipiv, Opera
     x = call.load(b);
     info = algorithms::getrf_by_columns(stream, factors, pivots, streamed, x);
     if (info == 0 && !b.empty()) {
-      algorithms::trsm<T>(stream,
-                          {Side::left, Uplo::upper, Op::none, Diag::stored, T(1), factors, x});
+      algorithms::guarded_trsm<T>(
+          stream, {Side::left, Uplo::upper, Op::none, Diag::stored, T(1), factors, x});
     }
     streamed.finish([&] { algorithms::complete_exchanges(stream, factors, pivots); });
   };

@@ -74,8 +74,8 @@ Index geqrs(Transaction& call, InputOperand<T> a, InputOperand<T> tau, Operand<T
   const auto x = call.load(b);
   if (const Index info = algorithms::first_zero_on_diagonal(stream, factors)) return info;
   algorithms::ormqr(stream, Side::left, Op::adjoint, factors, scalars, x);
-  algorithms::trsm<T>(stream, {Side::left, Uplo::upper, Op::none, Diag::stored, T(1),
-                               factors.row_range(0, a.cols), x.row_range(0, a.cols)});
+  algorithms::guarded_trsm<T>(stream, {Side::left, Uplo::upper, Op::none, Diag::stored, T(1),
+                                       factors.row_range(0, a.cols), x.row_range(0, a.cols)});
   call.store(x, b);
   return 0;
 }

@@ -1,0 +1,116 @@
+// Systems with finite solutions, but with pivots whose reciprocals overflow.
+#include "checks.hpp"
+
+namespace lapwing::test {
+namespace {
+
+// Every third row and column is subnormal. With `solution`, all the arithmetic is exact.
+template <class T>
+Matrix<T> upper_bidiagonal(Index n) {
+  const auto size = [](Index k) { return k % 3 == 1 ? safe_minimum<T> / 64 : 1; };
+  Matrix<T> a(n, n);
+  for (Index j = 0; j < n; ++j) {
+    a(j, j) = T(2 * size(j));
+    if (j > 0) a(j - 1, j) = T(std::min(size(j - 1), size(j)));
+  }
+  return a;
+}
+
+template <class T>
+Matrix<T> solution(Index rows, Index cols) {
+  Matrix<T> x(rows, cols);
+  for (Index j = 0; j < cols; ++j) {
+    for (Index i = 0; i < rows; ++i) x(i, j) = T(static_cast<Real<T>>(1 + (i + 2 * j) % 5));
+  }
+  return x;
+}
+
+// `solve` may overwrite its copy of a, replaces b by the solution, and returns the status.
+template <class T, class Solve>
+void expect_solves(Matrix<T> a, Op op, Solve solve) {
+  const Matrix<T> x = solution<T>(a.rows, 2);
+  Matrix<T> b = multiply(a, x, op);
+  ASSERT_EQ(solve(a, b), 0);
+  EXPECT_LT(difference_ratio(b, x), threshold);
+}
+
+Matrix<int> no_exchanges(Index n) {
+  Matrix<int> pivots(n, 1);
+  for (Index i = 0; i < n; ++i) pivots[i] = static_cast<int>(i + 1);
+  return pivots;
+}
+
+template <class TypeParam>
+void expect_dense_solves(Index n) {
+  const auto u = upper_bidiagonal<TypeParam>(n);
+  Matrix<int> pivots = no_exchanges(n);
+  expect_solves(u, Op::none, [&](auto& a, auto& b) {
+    return LAPWING_CALL(gesv, n, b.cols, a, a.ld, pivots, b, b.ld);
+  });
+  expect_solves(u, Op::none, [&](auto& a, auto& b) {
+    return LAPWING_CALL(gels, 'N', n, n, b.cols, a, a.ld, b, b.ld);
+  });
+  for (const Op op : all_ops) {
+    expect_solves(u, op, [&](auto& a, auto& b) {
+      return LAPWING_CALL(getrs, op, n, b.cols, a, a.ld, pivots, b, b.ld);
+    });
+  }
+}
+
+LAPWING_TYPED_SUITE(SubnormalPivots);
+
+TYPED_TEST(SubnormalPivots, InLuAndQr) {
+  for_each_configuration([] { expect_dense_solves<TypeParam>(11); });
+}
+
+TYPED_TEST(SubnormalPivots, OutOfCore) {
+  constexpr Index n = 120;
+  with_half_the_memory(n, sizeof(TypeParam), [] { expect_dense_solves<TypeParam>(n); });
+}
+
+TYPED_TEST(SubnormalPivots, InATriangle) {
+  using T = TypeParam;
+  constexpr Index n = 11;
+  for_each_form([&] {
+    for (const Uplo uplo : both_triangles) {
+      const auto t = apply(uplo == Uplo::upper ? Op::none : Op::transpose, upper_bidiagonal<T>(n));
+      for (const Op op : all_ops) {
+        LAPWING_TRACE(uplo, op);
+        expect_solves(t, op, [&](auto& a, auto& b) {
+          return LAPWING_CALL(trtrs, uplo, op, 'N', n, b.cols, a, a.ld, b, b.ld);
+        });
+        expect_solves(t, op, [&](auto& a, auto& b) {
+          return LAPWING_CALL(trsm, 'L', uplo, op, 'N', n, b.cols, T(1), a, a.ld, b, b.ld);
+        });
+        const auto x = solution<T>(2, n);
+        auto b = multiply(x, t, Op::none, op);
+        ASSERT_EQ(LAPWING_CALL(trsm, 'R', uplo, op, 'N', b.rows, n, T(2), t, t.ld, b, b.ld), 0);
+        EXPECT_LT(difference_ratio(b, scaled(x, T(2))), threshold);
+      }
+    }
+  });
+}
+
+TYPED_TEST(SubnormalPivots, InABand) {
+  constexpr Index n = 11;
+  const auto u = upper_bidiagonal<TypeParam>(n);
+  Matrix<TypeParam> ab(2, n);
+  for (Index j = 0; j < n; ++j) {
+    if (j > 0) ab(0, j) = u(j - 1, j);
+    ab(1, j) = u(j, j);
+  }
+  Matrix<int> pivots = no_exchanges(n);
+  for_each_configuration([&] {
+    expect_solves(u, Op::none, [&](auto& /*a*/, auto& b) {
+      return LAPWING_CALL(gbsv, n, 0, 1, b.cols, ab, ab.ld, pivots, b, b.ld);
+    });
+    for (const Op op : all_ops) {
+      expect_solves(u, op, [&](auto& /*a*/, auto& b) {
+        return LAPWING_CALL(gbtrs, op, n, 0, 1, b.cols, ab, ab.ld, pivots, b, b.ld);
+      });
+    }
+  });
+}
+
+}  // namespace
+}  // namespace lapwing::test
