@@ -16,7 +16,7 @@ from typing import Any, TypeAlias
 import numpy as np
 from scipy.linalg import cython_blas, cython_lapack
 
-ORDER = 12288  # The results are far larger than the staging buffers.
+ORDER = 8192  # What is left of the results must not fit in the staging buffers.
 FAULTING_KERNEL = b"""
 .version 6.3
 .target sm_75
