@@ -32,26 +32,24 @@ DeviceView<T> rows_of(DeviceView<T> a, Range rows) {
 template <class T>
 void solve_with_triangle(Stream& stream, Uplo uplo, Op op, Diag diag, const PaddedBand<T>& a,
                          DeviceView<T> b, DeviceInput<Index> pivots = {}) {
-  const bool is_slow = has_subnormal_pivot<T>(stream, diag, a.dense());
+  const auto solve = solve_for_pivots<T>(
+      stream, diag, a.dense(), [](Stream& own, const op::Trsm<T>& block) { own.submit(block); });
   const auto solve_panel = [&](Range panel) {
     const Range beyond = uplo == Uplo::lower ? a.rows_below(panel) : a.rows_above(panel);
     const auto coupling = a.window(beyond, panel);
     const auto x = rows_of(b, panel);
-    const auto solve = [&] {
-      const op::Trsm<T> whole{Side::left, uplo, op, diag, T(1), a.window(panel, panel), x};
-      is_slow ? solve_pivot_by_pivot(stream, whole) : stream.submit(whole);
-    };
+    const op::Trsm<T> block{Side::left, uplo, op, diag, T(1), a.window(panel, panel), x};
     const auto exchange = [&](bool backward) {
       if (pivots.empty()) return;
       exchange_rows(stream, b.from(panel.first), rows_of(pivots, panel), 0, backward);
     };
     if (op == Op::none) {
       exchange(false);
-      solve();
+      solve(stream, block);
       stream.submit(op::Gemm<T>{op, Op::none, T(-1), coupling, x, T(1), rows_of(b, beyond)});
     } else {
       stream.submit(op::Gemm<T>{op, Op::none, T(-1), coupling, rows_of(b, beyond), T(1), x});
-      solve();
+      solve(stream, block);
       exchange(true);
     }
   };

@@ -1,6 +1,5 @@
 #include "algorithms/blas/tiled.hpp"
 
-#include <optional>
 #include <span>
 #include <vector>
 
@@ -254,10 +253,10 @@ void tiled_trmm(Stream& stream, BlockMover& mover, const op::Trmm<T>& whole) {
 
 template <class T>
 void tiled_trsm(Stream& stream, BlockMover& mover, const op::Trsm<T>& whole) {
-  std::optional<bool> is_slow;  // Known once the triangle has arrived.
+  TriangularSolve<T>* solve = nullptr;  // Chosen once the triangle has arrived.
   tiled_triangular(stream, mover, whole, [&](Stream& own, const op::Trsm<T>& tile) {
-    if (!is_slow) is_slow = has_subnormal_pivot<T>(own, tile.diag, tile.a);
-    *is_slow ? solve_pivot_by_pivot(own, tile) : trsm(own, tile);
+    if (solve == nullptr) solve = solve_for_pivots<T>(own, tile.diag, tile.a, trsm<T>);
+    solve(own, tile);
   });
 }
 

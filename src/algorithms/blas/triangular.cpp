@@ -5,6 +5,7 @@
 #include <type_traits>
 #include <vector>
 
+#include "algorithms/common/diagonal.hpp"
 #include "algorithms/common/halves.hpp"
 #include "core/range.hpp"
 #include "core/tunable.hpp"
@@ -76,15 +77,26 @@ void halve_while_emulated(Stream& stream, const Operation<T>& whole) {
   halve(stream, whole, leaf, [&](const auto& part) { stream.submit(part); });
 }
 
-// Takes no device memory, since a call's factors may be on their way home by now.
-template <class T>
-std::vector<T> read_diagonal(Stream& stream, DeviceView<const T> a) {
-  return stream.read(DeviceView<const T>{a.data, 1, min(a.rows, a.cols), a.ld + 1});
-}
-
 template <class T>
 bool is_subnormal(T x) {
   return x != T(0) && abs1(x) < safe_minimum<T>;
+}
+
+template <class T>
+void solve_pivot_by_pivot(Stream& stream, const op::Trsm<T>& whole) {
+  const std::vector<T> pivots = stream.read(diagonal_of(whole.a));
+  const Scratch<T> scaled(stream, 1);
+  halve(stream, whole, 1, [&](op::Trsm<T> leaf) {
+    const T pivot = pivots[(leaf.a.data - whole.a.data) / (whole.a.ld + 1)];
+    if (is_subnormal(pivot)) {
+      const int exponent = -2 - std::ilogb(abs1(pivot));  // So b stays below the solution.
+      stream.submit(op::Copy<T>{leaf.a, scaled});
+      stream.submit(op::ScaleByPowerOfTwo<T>{scaled, exponent});
+      stream.submit(op::ScaleByPowerOfTwo<T>{leaf.b, exponent});
+      leaf.a = scaled;
+    }
+    stream.submit(leaf);
+  });
 }
 
 }  // namespace
@@ -115,31 +127,17 @@ void multiply_triangular(Stream& stream, const op::Trmm<T>& whole) {
 }
 
 template <class T>
-bool has_subnormal_pivot(Stream& stream, Diag diag, DeviceInput<T> a) {
-  return diag == Diag::stored && std::ranges::any_of(read_diagonal(stream, a), is_subnormal<T>);
-}
-
-template <class T>
-void solve_pivot_by_pivot(Stream& stream, const op::Trsm<T>& whole) {
-  const std::vector<T> pivots = read_diagonal(stream, whole.a);
-  const Scratch<T> scaled(stream, 1);
-  halve(stream, whole, 1, [&](op::Trsm<T> leaf) {
-    const T pivot = pivots[(leaf.a.data - whole.a.data) / (whole.a.ld + 1)];
-    if (is_subnormal(pivot)) {
-      const int exponent = -2 - std::ilogb(abs1(pivot));  // So b stays below the solution.
-      stream.submit(op::Copy<T>{leaf.a, scaled});
-      stream.submit(op::ScaleByPowerOfTwo<T>{scaled, exponent});
-      stream.submit(op::ScaleByPowerOfTwo<T>{leaf.b, exponent});
-      leaf.a = scaled;
-    }
-    stream.submit(leaf);
-  });
+TriangularSolve<T>* solve_for_pivots(Stream& stream, Diag diag, DeviceInput<T> a,
+                                     TriangularSolve<T>* usual) {
+  if (diag == Diag::unit) return usual;
+  // Read where it lies: a call whose factors are on their way home may take no more memory.
+  const std::vector<T> pivots = stream.read(diagonal_of(a));
+  return std::ranges::any_of(pivots, is_subnormal<T>) ? solve_pivot_by_pivot<T> : usual;
 }
 
 template <class T>
 void guarded_trsm(Stream& stream, const op::Trsm<T>& whole) {
-  const bool is_slow = has_subnormal_pivot<T>(stream, whole.diag, whole.a);
-  is_slow ? solve_pivot_by_pivot(stream, whole) : trsm(stream, whole);
+  solve_for_pivots<T>(stream, whole.diag, whole.a, trsm<T>)(stream, whole);
 }
 
 template <class T>
@@ -155,8 +153,7 @@ LAPWING_INSTANTIATE(multiply_triangular);
 LAPWING_INSTANTIATE(trsm);
 LAPWING_INSTANTIATE(trmm);
 LAPWING_INSTANTIATE(symm);
-LAPWING_INSTANTIATE(has_subnormal_pivot);
-LAPWING_INSTANTIATE(solve_pivot_by_pivot);
+LAPWING_INSTANTIATE(solve_for_pivots);
 LAPWING_INSTANTIATE(guarded_trsm);
 LAPWING_INSTANTIATE(substitute);
 

@@ -20,14 +20,16 @@ void trmm(Stream& stream, const op::Trmm<T>& whole);
 template <class T>
 void symm(Stream& stream, const op::Symm<T>& whole);
 
+template <class T>
+using TriangularSolve = void(Stream&, const op::Trsm<T>&);
+
 // The vendor's trsm multiplies by each pivot's reciprocal, which for a subnormal pivot may overflow
-// where LAPACK's quotient does not. A Cholesky factor has none. These three wait for the stream.
+// where LAPACK's quotient does not. Returns `usual` if the triangle has no such pivot, as no
+// computed Cholesky factor has, and otherwise a slow solve that takes any. Waits for the stream.
 template <class T>
-bool has_subnormal_pivot(Stream& stream, Diag diag, DeviceInput<T> a);
-// Takes any pivots, slowly.
-template <class T>
-void solve_pivot_by_pivot(Stream& stream, const op::Trsm<T>& whole);
-// That if it must, and otherwise trsm.
+TriangularSolve<T>* solve_for_pivots(Stream& stream, Diag diag, DeviceInput<T> a,
+                                     TriangularSolve<T>* usual);
+// Solves with its choice between that and trsm.
 template <class T>
 void guarded_trsm(Stream& stream, const op::Trsm<T>& whole);
 

@@ -1,4 +1,4 @@
-// A matrix's diagonal, on the host.
+// A matrix's diagonal.
 #pragma once
 
 #include <vector>
@@ -7,6 +7,12 @@
 #include "device/stream.hpp"
 
 namespace lapwing::algorithms {
+
+// A view of it as a row.
+template <class T>
+DeviceView<T> diagonal_of(DeviceView<T> a) {
+  return {a.data, 1, min(a.rows, a.cols), a.ld + 1};
+}
 
 // The real parts, for a square matrix. Waits for the stream.
 template <class T>

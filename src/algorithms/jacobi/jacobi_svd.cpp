@@ -3,6 +3,7 @@
 #include <bit>
 #include <cmath>
 
+#include "algorithms/common/diagonal.hpp"
 #include "algorithms/common/scaling.hpp"
 #include "algorithms/common/upload.hpp"
 #include "algorithms/condition/condition.hpp"
@@ -79,7 +80,7 @@ JacobiSvd<T>::JacobiSvd(Stream& stream, DeviceInput<T> a, R largest, RankRule ru
   scatter_rows<T>(stream, a, ascending_order(row_origins_), factors_);
   rescale(stream, factors_.view(), exponent_);
   column_origins_ = geqp3(stream, factors_.view(), tau_.view());
-  rank_ = rank_of(stream.read(DeviceView<T>{factors_.data, 1, a.cols, factors_.ld + 1}), rule);
+  rank_ = rank_of(stream.read(diagonal_of(factors_.view())), rule);
 }
 
 template <class T>

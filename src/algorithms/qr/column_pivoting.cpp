@@ -2,6 +2,7 @@
 
 #include <numeric>
 
+#include "algorithms/common/diagonal.hpp"
 #include "algorithms/qr/column_reflector.hpp"
 #include "algorithms/qr/qr.hpp"
 #include "core/range.hpp"
@@ -44,8 +45,8 @@ class PivotedQr {
                                  f_.from(panel.end).col_range(0, panel.count()), T(1),
                                  a_.from(panel.end, panel.end)});
     });
-    const DeviceView<T> on_diagonal{a_.data, 1, tau_.rows, a_.ld + 1};
-    stream_.submit(op::Copy<T>{diagonal_.from(0, first), on_diagonal.from(0, first)});
+    stream_.submit(
+        op::Copy<T>{diagonal_.from(0, first), diagonal_of(a_).col_range(first, steps.count())});
   }
 
  private:

@@ -1,5 +1,6 @@
 #include "algorithms/symmetric/one_stage.hpp"
 
+#include "algorithms/common/diagonal.hpp"
 #include "algorithms/common/upload.hpp"
 #include "algorithms/reduction/tridiagonal.hpp"
 #include "algorithms/two_stage/band_reduction.hpp"
@@ -8,12 +9,6 @@
 
 namespace lapwing::algorithms {
 namespace {
-
-// The diagonal of a square matrix, as a row.
-template <class T>
-DeviceView<T> diagonal_of(DeviceView<T> a) {
-  return {a.data, 1, a.cols, a.ld + 1};
-}
 
 template <class T>
 DeviceView<T> off_diagonal_of(DeviceView<T> a, Uplo uplo) {

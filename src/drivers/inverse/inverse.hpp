@@ -29,9 +29,8 @@ Index trtrs(Transaction& call, Uplo uplo, Op op, Diag diag, InputOperand<T> a, O
   const auto triangle = call.load(a, Region::triangle(uplo, diag));
   if (const Index info = singularity<T>(call, triangle, diag)) return info;
   const auto x = call.load(b);
-  const bool is_slow = algorithms::has_subnormal_pivot<T>(call.stream(), diag, triangle);
-  const auto solve =
-      is_slow ? algorithms::solve_pivot_by_pivot<T> : algorithms::solve_triangular<T>;
+  const auto solve = algorithms::solve_for_pivots<T>(call.stream(), diag, triangle,
+                                                     algorithms::solve_triangular<T>);
   solve(call.stream(), {Side::left, uplo, op, diag, T(1), triangle, x});
   call.store(x, b);
   return 0;

@@ -3,18 +3,6 @@
 namespace lapwing::test {
 namespace {
 
-// Band storage for `stored`, with poison wherever the band `given` has no entry.
-template <class T>
-Matrix<T> to_band(const Matrix<T>& a, Region stored, Region given) {
-  Matrix<T> ab = poisoned<T>(stored.below + stored.above + 1, a.cols);
-  for (Index j = 0; j < a.cols; ++j) {
-    for (Index i = given.first_row(j, a.rows); i < given.end_row(j, a.rows); ++i) {
-      ab(stored.above + i - j, j) = a(i, j);
-    }
-  }
-  return ab;
-}
-
 template <class T>
 Matrix<T> from_band(const Matrix<T>& ab, Index rows, Region stored) {
   Matrix<T> a(rows, ab.cols);

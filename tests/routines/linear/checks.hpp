@@ -36,6 +36,18 @@ void expect_inverse(const Matrix<T>& a, const Matrix<T>& inverse) {
   EXPECT_LT(difference_ratio(multiply(inverse, a), identity<T>(a.rows, a.rows), scale), threshold);
 }
 
+// Band storage for `stored`, with poison wherever the band `given` has no entry.
+template <class T>
+Matrix<T> to_band(const Matrix<T>& a, Region stored, Region given) {
+  Matrix<T> ab = poisoned<T>(stored.below + stored.above + 1, a.cols);
+  for (Index j = 0; j < a.cols; ++j) {
+    for (Index i = given.first_row(j, a.rows); i < given.end_row(j, a.rows); ++i) {
+      ab(stored.above + i - j, j) = a(i, j);
+    }
+  }
+  return ab;
+}
+
 template <class T>
 Matrix<T> packed(const Matrix<T>& a, Uplo uplo) {
   Matrix<T> ap(a.rows * (a.rows + 1) / 2);

@@ -94,11 +94,7 @@ TYPED_TEST(SubnormalPivots, InATriangle) {
 TYPED_TEST(SubnormalPivots, InABand) {
   constexpr Index n = 11;
   const auto u = upper_bidiagonal<TypeParam>(n);
-  Matrix<TypeParam> ab(2, n);
-  for (Index j = 0; j < n; ++j) {
-    if (j > 0) ab(0, j) = u(j - 1, j);
-    ab(1, j) = u(j, j);
-  }
+  auto ab = to_band(u, {0, 1}, {0, 1});
   Matrix<int> pivots = no_exchanges(n);
   for_each_configuration([&] {
     expect_solves(u, Op::none, [&](auto& /*a*/, auto& b) {
