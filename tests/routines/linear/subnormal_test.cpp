@@ -63,6 +63,58 @@ TYPED_TEST(SubnormalPivots, InLuAndQr) {
   for_each_configuration([] { expect_dense_solves<TypeParam>(11); });
 }
 
+// A square triangle is its own R, and leaves nothing to minimize.
+TYPED_TEST(SubnormalPivots, InOtherLeastSquares) {
+  using T = TypeParam;
+  constexpr Index n = 11;
+  const auto u = upper_bidiagonal<T>(n);
+  const auto x = solution<T>(n, 1);
+  const auto b = multiply(u, x);
+  for_each_configuration([&] {
+    expect_solves(u, Op::none, [&](auto& a, auto& rhs) {
+      return LAPWING_CALL(geqrs, n, n, rhs.cols, a, a.ld, Matrix<T>(n, 1), rhs, rhs.ld);
+    });
+    const auto expect_finds_x = [&](const char* role, auto solve) {
+      LAPWING_TRACE(role);
+      Matrix<T> found(n, 1);
+      ASSERT_EQ(solve(Matrix<T>(u), Matrix<T>(n, n), Matrix<T>(b), Matrix<T>(n, 1), found), 0);
+      EXPECT_LT(difference_ratio(found, x), threshold);
+    };
+    expect_finds_x("fit", [&](auto a, auto none, auto rhs, auto spare, auto& found) {
+      return LAPWING_CALL(gglse, n, n, 0, a, a.ld, none, none.ld, rhs, spare, found);
+    });
+    expect_finds_x("constraint", [&](auto a, auto none, auto rhs, auto spare, auto& found) {
+      return LAPWING_CALL(gglse, 0, n, n, none, none.ld, a, a.ld, spare, rhs, found);
+    });
+    expect_finds_x("model", [&](auto a, auto none, auto rhs, auto spare, auto& found) {
+      return LAPWING_CALL(ggglm, n, n, 0, a, a.ld, none, none.ld, rhs, found, spare);
+    });
+    expect_finds_x("noise", [&](auto a, auto none, auto rhs, auto spare, auto& found) {
+      return LAPWING_CALL(ggglm, n, 0, n, none, none.ld, a, a.ld, rhs, spare, found);
+    });
+  });
+}
+
+// A row or column that is subnormal throughout would send gelsy to the CPU library. With rcond = 0,
+// no pivot is too small.
+TYPED_TEST(SubnormalPivots, InACompleteOrthogonalFactorization) {
+  using T = TypeParam;
+  constexpr Index n = 3;
+  Matrix<T> u = upper_bidiagonal<T>(n);
+  u(0, 1) = u(1, 2) = T(1);
+  Matrix<T> x = solution<T>(n, 1);
+  x[2] = T(0);  // Any other value would swamp the pivot's term.
+  for_each_configuration([&] {
+    auto b = multiply(u, x);
+    Matrix<int> fixed_columns = no_exchanges(n);
+    int rank = 0;
+    ASSERT_EQ(LAPWING_CALL(gelsy, n, n, 1, Matrix<T>(u), u.ld, b, b.ld, fixed_columns, 0, &rank),
+              0);
+    EXPECT_EQ(rank, n);
+    EXPECT_LT(difference_ratio(b, x), threshold);
+  });
+}
+
 TYPED_TEST(SubnormalPivots, OutOfCore) {
   constexpr Index n = 120;
   with_half_the_memory(n, sizeof(TypeParam), [] { expect_dense_solves<TypeParam>(n); });
