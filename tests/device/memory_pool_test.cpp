@@ -83,7 +83,8 @@ TEST_F(Pool, RefusesToPassTheLimitAndNamesIt) {
 }
 
 TEST_F(Pool, RefusesMoreThanTheDeviceHasAndCarriesOn) {
-  EXPECT_THROW(cycle(2 * current_device().properties().memory_bytes, *queue), DeviceError);
+  // This pool is on the real GPU, which may be much larger than the one that it pretends to be.
+  EXPECT_THROW(cycle(2 * backend.free_bytes(), *queue), DeviceError);
   EXPECT_THROW(cycle(std::size_t{1} << 56, *queue), DeviceError);
   cycle(mebibyte, *queue);
   EXPECT_EQ(pool.held(), mebibyte);

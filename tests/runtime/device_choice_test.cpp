@@ -76,6 +76,15 @@ TEST(DeviceChoice, APretendedGpuHasOnlyWhatBothHave) {
   });
 }
 
+TEST(DeviceChoice, APretendedGpuHasOnlyItsOwnMemory) {
+  with_devices("memory=80G", [] {
+    settings::set("LAPWING_PRETEND", "T4");
+    device::Device& gpu = registry::chosen();
+    const device::Device::Lease lease(gpu, device::Limits::as_set());
+    EXPECT_EQ(gpu.pool().available(), std::size_t{15} << 30);
+  });
+}
+
 TEST(DeviceChoice, HopperDoesNotImplyFastDoublePrecision) {
   const auto is_fast = [](const char* name, int slowdown) {
     device::Properties gpu{.name = name,

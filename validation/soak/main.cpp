@@ -44,9 +44,9 @@ struct Tally {
 // In MiB, while no call is running and nothing is cached.
 struct Footprint {
   double resident = 0;
-  double allocated = 0;  // By malloc, which shows a small leak sooner.
-  double free = 0;       // Held by malloc, and not in use.
-  double device = 0;     // As the driver counts it.
+  double allocated = 0;    // By malloc, which shows a small leak sooner.
+  double free = 0;         // Held by malloc, and not in use.
+  double device_free = 0;  // As the driver counts it.
 };
 
 Options parse(const Words& words) {
@@ -100,7 +100,7 @@ Footprint footprint() {
   malloc_trim(0);
   const struct mallinfo2 heap = mallinfo2();
   return {resident_bytes() / mebibyte, static_cast<double>(heap.uordblks + heap.hblkhd) / mebibyte,
-          static_cast<double>(heap.fordblks) / mebibyte, device_bytes_in_use() / mebibyte};
+          static_cast<double>(heap.fordblks) / mebibyte, free_device_bytes() / mebibyte};
 }
 
 int run(const Words& words) {
@@ -117,8 +117,8 @@ int run(const Words& words) {
   Tally tally;
   std::vector<Footprint> history;
   const double start = now();
-  std::printf("%8s %8s %13s %13s %13s %13s %13s\n", "seconds", "calls", "GPU peak MiB", "GPU MiB",
-              "host MiB", "malloc MiB", "unused MiB");
+  std::printf("%8s %8s %13s %13s %13s %13s %13s\n", "seconds", "calls", "GPU peak MiB",
+              "GPU free MiB", "host MiB", "malloc MiB", "unused MiB");
   for (int round = 1; round <= rounds; ++round) {
     std::vector<std::jthread> team(options.threads);
     for (int t = 0; t < options.threads; ++t) {
@@ -130,15 +130,16 @@ int run(const Words& words) {
     lapwing_free_buffers();
     const Footprint& used = history.emplace_back(footprint());
     std::printf("%8.1f %8d %13.0f %13.0f %13.0f %13.1f %13.1f\n", now() - start, tally.calls.load(),
-                peak, used.device, used.resident, used.allocated, used.free);
+                peak, used.device_free, used.resident, used.allocated, used.free);
     std::fflush(stdout);
   }
 
   // CUDA loads each kernel on first use, which accounts for some growth even this late.
   const Footprint& middle = history[rounds / 2 - 1];
   const Footprint& last = history.back();
-  const double growth = std::max({last.device - middle.device, last.allocated - middle.allocated,
-                                  last.resident - middle.resident});
+  const double growth =
+      std::max({middle.device_free - last.device_free, last.allocated - middle.allocated,
+                last.resident - middle.resident});
   constexpr double most_growth = 64;
   std::printf("%d of %d calls failed; memory grew by %.1f MiB in the second half (limit %.0f)\n",
               tally.failures.load(), tally.calls.load(), growth, most_growth);

@@ -35,9 +35,8 @@ double take_peak_device_bytes() {
   return gpu == nullptr ? 0 : static_cast<double>(gpu->pool().take_peak());
 }
 
-double device_bytes_in_use() {
-  device::Device& gpu = device::registry::chosen();
-  return static_cast<double>(gpu.properties().memory_bytes - gpu.backend().free_bytes());
+double free_device_bytes() {
+  return static_cast<double>(device::registry::chosen().backend().free_bytes());
 }
 
 double now() {

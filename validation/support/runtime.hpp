@@ -9,8 +9,8 @@ namespace lapwing::validation {
 void tune(const std::string& overrides);
 // The most device memory, in bytes, that Lapwing has held since the last call of this function.
 double take_peak_device_bytes();
-// What the driver counts as used on Lapwing's GPU, by any process.
-double device_bytes_in_use();
+// What the driver counts as free on Lapwing's GPU, whichever it pretends to be.
+double free_device_bytes();
 
 // Seconds on a steady clock.
 double now();
