@@ -4,6 +4,7 @@
 
 #include <mutex>
 
+#include "core/made_once.hpp"
 #include "os/threads.hpp"
 
 namespace lapwing {
@@ -21,12 +22,11 @@ class ForkSafe {
   };
 
   static Instance& instance() {
-    static Instance* const only = [] {
+    return made_once([] {
       const auto unlock = [] { instance().mutex.unlock(); };
       os::on_fork([] { instance().mutex.lock(); }, unlock, unlock);
-      return new Instance;
-    }();
-    return *only;
+      return Instance{};
+    });
   }
 
   std::scoped_lock<std::mutex> lock_{instance().mutex};

@@ -7,6 +7,7 @@
 #include <cstdio>
 
 #include "core/call_counts.hpp"
+#include "core/made_once.hpp"
 #include "core/settings.hpp"
 #include "core/text.hpp"
 #include "os/files.hpp"
@@ -29,9 +30,9 @@ std::int64_t clock_nanoseconds() {
 }
 
 CallCounts* shared_counts() {
-  static CallCounts* const counts =
-      *settings::report_file() != '\0' ? CallCounts::map(settings::report_file()) : nullptr;
-  return counts;
+  return made_once([] {
+    return *settings::report_file() != '\0' ? CallCounts::map(settings::report_file()) : nullptr;
+  });
 }
 
 void print(std::string_view text) {

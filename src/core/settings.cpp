@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 
+#include "core/made_once.hpp"
 #include "core/text.hpp"
 #include "core/tunable.hpp"
 #include "os/files.hpp"
@@ -172,7 +173,7 @@ void read_environment() {
 }
 
 Values& current() {
-  [[maybe_unused]] static const bool read = (read_environment(), true);
+  made_once([] { return read_environment(), true; });
   return values;
 }
 

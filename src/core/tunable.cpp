@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <atomic>
 #include <charconv>
-#include <mutex>
 #include <string>
+#include <utility>
 #include <vector>
 
 extern "C" [[gnu::visibility("hidden")]] const lapwing::Tunable __start_lapwing_tunables[];
@@ -31,21 +31,20 @@ LAPWING_TUNABLE retired_indefinite_update{"indefinite.update.block", 0};
 LAPWING_TUNABLE retired_streaming_pack{"transfer.streaming_pack", 0};
 LAPWING_TUNABLE retired_streaming_unpack{"transfer.streaming_unpack", 0};
 
-std::atomic<bool> any_overrides{false};
-std::mutex overrides_mutex;
+// Never changed or freed, because readers hold no lock, which a forked child might find taken.
+struct Tuning {
+  std::vector<Override> overrides;
+  const Tuning* replaced;  // Keeps it reachable.
+};
 
-// Never destroyed, because calls may come from atexit handlers.
-std::vector<Override>& current_overrides() {
-  static auto* const overrides = new std::vector<Override>;
-  return *overrides;
-}
+constinit std::atomic<const Tuning*> current{nullptr};
 
 }  // namespace
 
 Index Tunable::or_else(Index value) const {
-  if (!any_overrides.load(std::memory_order_acquire)) return value;
-  const std::scoped_lock lock(overrides_mutex);
-  for (const Override& entry : current_overrides()) {
+  const Tuning* const tuning = current;
+  if (tuning == nullptr) return value;
+  for (const Override& entry : tuning->overrides) {
     if (entry.matches(name)) value = entry.value;
   }
   return value;
@@ -67,9 +66,9 @@ bool set_tuning(std::string_view overrides) {
     if (std::none_of(__start_lapwing_tunables, __stop_lapwing_tunables, matches)) return false;
     parsed.push_back(entry);
   }
-  const std::scoped_lock lock(overrides_mutex);
-  any_overrides.store(!parsed.empty(), std::memory_order_release);
-  current_overrides().swap(parsed);
+  auto* const tuning = new Tuning{std::move(parsed), current};
+  while (!current.compare_exchange_weak(tuning->replaced, tuning)) {
+  }
   return true;
 }
 

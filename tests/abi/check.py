@@ -1,4 +1,4 @@
-"""Compares the public libraries with the committed lists of their symbols and signatures.
+"""Checks the libraries' symbols, the public ones against the committed lists of their signatures.
 
 Every symbol must be recorded, and must keep its signature for good. Record new ones with --record.
 """
@@ -77,6 +77,17 @@ def problems_with_module(module: Path) -> list[str]:
     ]
 
 
+def problems_with_statics(library: Path) -> list[str]:
+    """A child that is forked while one is being initialised would wait for it for ever."""
+    rows = output_of("readelf", "--symbols", "--wide", "--demangle", library).splitlines()
+    names = (row.partition("guard variable for ")[2] for row in rows if " TLS " not in row)
+    return [
+        f"{library.name}: use made_once for {name}"
+        for name in names
+        if name and not name.startswith(("std::", "__gnu_cxx::"))
+    ]
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("libraries", type=Path, help="the folder that holds them")
@@ -86,6 +97,9 @@ def main() -> None:
     problems = [problem for name in LIBRARIES for problem in problems_with(name, options)]
     for module in options.libraries.glob("lapwing/liblapwing_cuda.so"):
         problems += problems_with_module(module)
+    # A forked child never enters the module.
+    for library in [*(f"lib{name}.so" for name in LIBRARIES), "lapwing/liblapwing_runtime.so"]:
+        problems += problems_with_statics(options.libraries / library)
     if problems:
         sys.exit("\n".join(problems))
 

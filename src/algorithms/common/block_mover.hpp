@@ -3,6 +3,7 @@
 
 #include <cstddef>
 
+#include "core/made_once.hpp"
 #include "device/stream.hpp"
 
 namespace lapwing::algorithms {
@@ -17,8 +18,7 @@ class BlockMover {
 
   virtual ~BlockMover() = default;
   static BlockMover& resident() {
-    static auto* const idle = new BlockMover;
-    return *idle;
+    return made_once([] { return BlockMover(); });
   }
 
   virtual bool moves_data() const { return false; }

@@ -6,6 +6,7 @@
 #include "core/cpus.hpp"
 #include "core/error.hpp"
 #include "core/log.hpp"
+#include "core/made_once.hpp"
 #include "core/settings.hpp"
 #include "core/text.hpp"
 #include "os/files.hpp"
@@ -21,8 +22,7 @@ constinit std::atomic<bool> announces_failure{false};
 
 const std::string& runtime_path() {
   static const char anchor = 0;
-  static const auto* const path = new std::string(SharedLibrary::path_of(&anchor));
-  return *path;
+  return made_once([] { return SharedLibrary::path_of(&anchor); });
 }
 
 // The loader's name for this library may be relative, so it is resolved before any chdir.
@@ -128,7 +128,8 @@ std::string runtime_folder() { return runtime_path().substr(0, runtime_path().rf
 
 bool may_find_gpu() {
   // The second is the driver's file under Windows Subsystem for Linux.
-  static const bool has_driver = os::exists("/dev/nvidiactl") || os::exists("/dev/dxg");
+  const bool has_driver =
+      made_once([] { return os::exists("/dev/nvidiactl") || os::exists("/dev/dxg"); });
   return has_driver || *settings::device_module() != '\0';
 }
 

@@ -8,6 +8,7 @@
 
 #include "core/cpus.hpp"
 #include "core/log.hpp"
+#include "core/made_once.hpp"
 #include "core/settings.hpp"
 #include "os/signals_blocked.hpp"
 
@@ -61,8 +62,7 @@ StartUp::StartUp() {
   if (running++ == 0) began = Clock::now();
 }
 
-// The last to finish records the time while it still counts as running. A fork during the record
-// would leave the log half opened in the child, whose first call would wait for it for ever.
+// The last to finish records the time while it still counts as running. A fork waits for it.
 StartUp::~StartUp() {
   int count = running;
   while (count > 1 && !running.compare_exchange_weak(count, count - 1)) {
@@ -79,7 +79,7 @@ void StartUp::in_background(std::function<void()> start) {
   if (!running.compare_exchange_strong(none, 1)) return;
   began = Clock::now();
   // For an exit from any other thread, or one that has already begun.
-  [[maybe_unused]] static const int registered = std::atexit(wait_at_exit);
+  made_once([] { return std::atexit(wait_at_exit); });
   const os::SignalsBlocked blocked;
   try {
     std::thread([work = std::move(start)] {

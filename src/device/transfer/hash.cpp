@@ -1,5 +1,6 @@
 #include "device/transfer/hash.hpp"
 
+#include "core/made_once.hpp"
 #include "os/pages.hpp"
 
 #define XXH_INLINE_ALL
@@ -24,7 +25,7 @@ Secret draw_secret() {
 
 Hash::Hash() {
   static_assert(sizeof state_ >= sizeof(XXH3_state_t));
-  static const Secret secret = draw_secret();
+  const Secret& secret = made_once([] { return draw_secret(); });
   XXH3_128bits_reset_withSecret(reinterpret_cast<XXH3_state_t*>(&state_), &secret, sizeof secret);
 }
 

@@ -4,6 +4,7 @@
 #include <cstdlib>
 
 #include "core/cpus.hpp"
+#include "core/made_once.hpp"
 #include "core/settings.hpp"
 #include "core/tunable.hpp"
 #include "device/device.hpp"
@@ -84,13 +85,14 @@ int cpu_library_threads() {
 }
 
 Machine this_machine(const device::Device* gpu) {
-  static const Machine presumed{
-      .cpu_threads = cpu_library_threads(),
-      .core_flops = nominal_core_flops(),
-      .gpu_fp32_flops = 50e12,
-      .gpu_fp64_flops = 50e12,
-      .gpu_sharers = static_cast<int>(ceil_div(settings::local_ranks(), device::likely_gpus()))};
-  Machine machine = presumed;
+  Machine machine = made_once([] {
+    return Machine{
+        .cpu_threads = cpu_library_threads(),
+        .core_flops = nominal_core_flops(),
+        .gpu_fp32_flops = 50e12,
+        .gpu_fp64_flops = 50e12,
+        .gpu_sharers = static_cast<int>(ceil_div(settings::local_ranks(), device::likely_gpus()))};
+  });
   if (const Index rate = core_mflops(); rate > 0) {
     machine.core_flops = 1e6 * static_cast<double>(rate);
   }

@@ -12,6 +12,7 @@
 #include "api/surfaces/drop_in/kept_arguments.hpp"
 #include "binding/stubs.hpp"
 #include "core/log.hpp"
+#include "core/made_once.hpp"
 #include "host/lapack.hpp"
 
 namespace lapwing::api {
@@ -69,18 +70,17 @@ constinit Registry<Taker> takers;
 constinit Registry<Watcher> watchers;
 
 const Routine* routine_for(const Spelling& spelling) {
-  static const auto* const by_name = [] {
-    auto* routines = new std::vector<const Routine*>;
-    std::ranges::copy_if(all_routines(), std::back_inserter(*routines),
+  const auto& by_name = made_once([] {
+    std::vector<const Routine*> routines;
+    std::ranges::copy_if(all_routines(), std::back_inserter(routines),
                          [](const Routine* routine) { return is_in_drop_in(*routine); });
-    std::ranges::sort(*routines, {},
-                      [](const Routine* one) { return std::string_view(one->name); });
+    std::ranges::sort(routines, {}, [](const Routine* one) { return std::string_view(one->name); });
     return routines;
-  }();
+  });
   const auto found =
-      std::ranges::lower_bound(*by_name, spelling.routine(), {},
+      std::ranges::lower_bound(by_name, spelling.routine(), {},
                                [](const Routine* one) { return std::string_view(one->name); });
-  if (found == by_name->end() || (*found)->name != spelling.routine()) return nullptr;
+  if (found == by_name.end() || (*found)->name != spelling.routine()) return nullptr;
   return word_count(**found, spelling.interface) > 0 ? *found : nullptr;
 }
 

@@ -7,6 +7,7 @@
 
 #include "api/surfaces/scalapack/libraries.hpp"
 #include "core/log.hpp"
+#include "core/made_once.hpp"
 
 namespace lapwing::cluster {
 
@@ -103,7 +104,7 @@ class MpiFinder {
 
 // MPI is running by the time that a context exists.
 const Mpi& started(const Mpi& found) {
-  static const Mpi mpi = [&] {
+  return made_once([&] {
     Mpi ready = found;
     std::array<int, 2> tags{};
     const int no_context = -1;
@@ -119,8 +120,7 @@ const Mpi& started(const Mpi& found) {
     };
     ready.create_key(copy_nothing, destroy, &ready.key, nullptr);
     return ready;
-  }();
-  return mpi;
+  });
 }
 
 }  // namespace
@@ -131,7 +131,7 @@ Communicator::Communicator(const Mpi& mpi, Handle handle) : mpi_(&mpi), handle_(
 }
 
 std::optional<Communicator> Communicator::of_context(const void* routine, int context) {
-  static const std::optional<Mpi> found = [&] {
+  const std::optional<Mpi>& found = made_once([&] {
     const std::optional<Mpi> mpi = MpiFinder(routine).find();
     if (!mpi) {
       log::warn_once(
@@ -139,7 +139,7 @@ std::optional<Communicator> Communicator::of_context(const void* routine, int co
           "Open MPI or on MPICH's family");
     }
     return mpi;
-  }();
+  });
   if (!found) return std::nullopt;
   int rows = -1;
   int columns = -1;

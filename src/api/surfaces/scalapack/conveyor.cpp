@@ -6,6 +6,7 @@
 #include <cstring>
 #include <exception>
 
+#include "core/made_once.hpp"
 #include "core/tunable.hpp"
 #include "os/pages.hpp"
 #include "os/shared_pages.hpp"
@@ -39,8 +40,7 @@ struct Window {
 };
 
 Window& window() {
-  static auto* const kept = new Window;
-  return *kept;
+  return made_once([] { return Window(); });
 }
 
 std::vector<Window::State> renew_window(const Communicator& ranks, int root, Index slot_bytes) {

@@ -1,14 +1,15 @@
 // ScaLAPACK's and the PBLAS's names in the drop-in. routines.cpp has their arguments.
 #include "api/surfaces/scalapack/enter.hpp"
+#include "core/made_once.hpp"
 
 // On x86-64 and AArch64 Linux, a list of addresses is passed alike whether or not it is variadic.
-#define LAPWING_TAKE(symbol)                                                       \
-  extern "C" void symbol(const void* first, ...) {                                 \
-    static lapwing::cluster::Entry& entry = lapwing::cluster::make_entry(#symbol); \
-    std::va_list others;                                                           \
-    va_start(others, first);                                                       \
-    lapwing::cluster::enter(entry, first, others);                                 \
-    va_end(others);                                                                \
+#define LAPWING_TAKE(symbol)                                                                  \
+  extern "C" void symbol(const void* first, ...) {                                            \
+    auto& entry = *lapwing::made_once([] { return &lapwing::cluster::make_entry(#symbol); }); \
+    std::va_list others;                                                                      \
+    va_start(others, first);                                                                  \
+    lapwing::cluster::enter(entry, first, others);                                            \
+    va_end(others);                                                                           \
   }
 
 // NOLINTBEGIN(readability-identifier-naming)

@@ -10,6 +10,7 @@
 #include "api/surfaces/scalapack/roll_call.hpp"
 #include "binding/stubs.hpp"
 #include "core/call_counts.hpp"
+#include "core/made_once.hpp"
 #include "core/settings.hpp"
 
 namespace lapwing::cluster {
@@ -20,8 +21,7 @@ constinit std::optional<bool> will_merge;
 constinit std::atomic<bool> is_arranged{false};
 
 log::CallCounts* reported_counts() {
-  static log::CallCounts* const counts = log::CallCounts::map(settings::report_file());
-  return counts;
+  return made_once([] { return log::CallCounts::map(settings::report_file()); });
 }
 
 // 0 stands for a rank that has no report.

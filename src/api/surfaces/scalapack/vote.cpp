@@ -5,6 +5,7 @@
 #include "api/descriptors/array_uses.hpp"
 #include "api/surfaces/drop_in/drop_in.hpp"
 #include "api/surfaces/scalapack/conveyor.hpp"
+#include "core/made_once.hpp"
 #include "core/settings.hpp"
 #include "core/stopwatch.hpp"
 #include "core/tunable.hpp"
@@ -136,7 +137,7 @@ Decision weigh(const Grid& grid, const Problem& problem, Decision decision, doub
 }  // namespace
 
 Decision vote(Grid& grid, const Problem& problem) {
-  static const Stopwatch job;
+  const Stopwatch& job = made_once([] { return Stopwatch(); });
   const Communicator& ranks = grid.ranks();
   const Ballot own = own_ballot(problem);
   const Undisturbed undisturbed;
