@@ -81,11 +81,10 @@ def problems_with_statics(library: Path) -> list[str]:
     """A child that is forked while one is being initialised would wait for it for ever."""
     rows = output_of("readelf", "--symbols", "--wide", "--demangle", library).splitlines()
     names = (row.partition("guard variable for ")[2] for row in rows if " TLS " not in row)
-    return [
-        f"{library.name}: use made_once for {name}"
-        for name in names
-        if name and not name.startswith(("std::", "__gnu_cxx::"))
-    ]
+    # The others are libstdc++'s, where that is linked in.
+    public = exported(library)
+    own = (name for name in names if "lapwing" in name or name.partition("::")[0] in public)
+    return [f"{library.name}: use made_once for {name}" for name in own]
 
 
 def main() -> None:
