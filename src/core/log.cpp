@@ -29,12 +29,6 @@ std::int64_t clock_nanoseconds() {
   return std::chrono::nanoseconds(std::chrono::steady_clock::now().time_since_epoch()).count();
 }
 
-CallCounts* shared_counts() {
-  return made_once([] {
-    return *settings::report_file() != '\0' ? CallCounts::map(settings::report_file()) : nullptr;
-  });
-}
-
 void print(std::string_view text) {
   if (const char* const path = settings::log_file(); *path != '\0') {
     if (os::append_to(path, text)) return;
@@ -67,6 +61,12 @@ std::string line_for(const Call& call, std::string_view shape, std::string_view 
 }
 
 }  // namespace
+
+CallCounts* shared_counts() {
+  return made_once([] {
+    return *settings::report_file() != '\0' ? CallCounts::map(settings::report_file()) : nullptr;
+  });
+}
 
 std::string_view describe(Reason reason) {
   switch (reason) {

@@ -48,6 +48,10 @@ struct Call {
 // reason.
 void record(const Call& call, FunctionRef<std::string()> shape_text, std::string_view cause = {});
 
+class CallCounts;
+// The counts in LAPWING_REPORT_FILE, which other processes add to as well. Null without one.
+CallCounts* shared_counts();
+
 // One start of a GPU, whether or not a call waited for it.
 void record_start_up(double seconds);
 

@@ -31,10 +31,10 @@ LAPWING_TUNABLE retired_indefinite_update{"indefinite.update.block", 0};
 LAPWING_TUNABLE retired_streaming_pack{"transfer.streaming_pack", 0};
 LAPWING_TUNABLE retired_streaming_unpack{"transfer.streaming_unpack", 0};
 
-// Never changed or freed, because readers hold no lock, which a forked child might find taken.
+// Never freed, because readers hold no lock, which a forked child might find taken.
 struct Tuning {
   std::vector<Override> overrides;
-  const Tuning* replaced;  // Keeps it reachable.
+  const Tuning* replaced = nullptr;  // Keeps it reachable.
 };
 
 constinit std::atomic<const Tuning*> current{nullptr};
@@ -66,9 +66,8 @@ bool set_tuning(std::string_view overrides) {
     if (std::none_of(__start_lapwing_tunables, __stop_lapwing_tunables, matches)) return false;
     parsed.push_back(entry);
   }
-  auto* const tuning = new Tuning{std::move(parsed), current};
-  while (!current.compare_exchange_weak(tuning->replaced, tuning)) {
-  }
+  auto* const tuning = new Tuning{std::move(parsed)};
+  tuning->replaced = current.exchange(tuning);
   return true;
 }
 

@@ -62,7 +62,8 @@ StartUp::StartUp() {
   if (running++ == 0) began = Clock::now();
 }
 
-// The last to finish records the time while it still counts as running. A fork waits for it.
+// The last to finish records the time while it still counts as running, so that an exit which
+// waits for it has that time in its summary.
 StartUp::~StartUp() {
   int count = running;
   while (count > 1 && !running.compare_exchange_weak(count, count - 1)) {

@@ -10,7 +10,7 @@
 #include "api/surfaces/scalapack/roll_call.hpp"
 #include "binding/stubs.hpp"
 #include "core/call_counts.hpp"
-#include "core/made_once.hpp"
+#include "core/log.hpp"
 #include "core/settings.hpp"
 
 namespace lapwing::cluster {
@@ -20,14 +20,10 @@ namespace {
 constinit std::optional<bool> will_merge;
 constinit std::atomic<bool> is_arranged{false};
 
-log::CallCounts* reported_counts() {
-  return made_once([] { return log::CallCounts::map(settings::report_file()); });
-}
-
 // 0 stands for a rank that has no report.
 std::vector<std::size_t> files_of(const Communicator& ranks) {
   const std::size_t own = std::hash<std::string_view>()(settings::report_file());
-  return ranks.from_all(reported_counts() != nullptr ? own : 0);
+  return ranks.from_all(log::shared_counts() != nullptr ? own : 0);
 }
 
 void merge_counts(const Communicator& world) {
@@ -37,12 +33,12 @@ void merge_counts(const Communicator& world) {
   for (int rank = 1; rank < world.size(); ++rank) {
     if (!merged.insert(files[rank]).second) continue;
     if (world.rank() == rank) {
-      world.send(0, reported_counts(), sizeof(log::CallCounts));
-      reported_counts()->note_handed_over();
+      world.send(0, log::shared_counts(), sizeof(log::CallCounts));
+      log::shared_counts()->note_handed_over();
     } else if (world.rank() == 0) {
       const auto theirs = std::make_unique<log::CallCounts>();
       world.receive(rank, theirs.get(), sizeof(log::CallCounts));
-      reported_counts()->absorb(*theirs);
+      log::shared_counts()->absorb(*theirs);
     }
   }
 }
@@ -61,7 +57,7 @@ class AtFinalize final : public Communicator::Attachment {
 
 void make_grid(const void* routine, binding::CaughtCall& call) {
   call.pass_to(reinterpret_cast<std::uintptr_t>(routine));
-  if (reported_counts() == nullptr || is_arranged) return;
+  if (log::shared_counts() == nullptr || is_arranged) return;
   if (const auto world = Communicator::world_behind(routine)) report_as_one_job(*world);
 }
 
@@ -80,7 +76,7 @@ std::uintptr_t grid_makers_stand_in(std::uintptr_t routine) {
 }
 
 void report_as_one_job(const Communicator& any) {
-  if (reported_counts() == nullptr || is_arranged.exchange(true)) return;
+  if (log::shared_counts() == nullptr || is_arranged.exchange(true)) return;
   any.self().attach(new AtFinalize(any.world()));
 }
 
